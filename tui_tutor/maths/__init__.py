@@ -1,0 +1,1 @@
+"""The similarity core, its working, the expression language and marking."""

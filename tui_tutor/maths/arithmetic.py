@@ -1,0 +1,138 @@
+"""Operators, and the small functions that have no working of their own."""
+
+import math
+
+import numpy as np
+
+from tui_tutor.maths import core
+from tui_tutor.maths.functions import Function
+from tui_tutor.maths.values import MathsError, Quantity, Value, Vector, finite, is_quantity, kind_of, within
+
+_ROUNDING_NOISE = 1e-9
+
+
+def quantity(value: Value) -> Quantity:
+    if isinstance(value, bool | str):
+        raise MathsError(f"Arithmetic needs numbers or vectors, not {kind_of(value)}.")
+    return value
+
+
+def truth(value: Value) -> bool:
+    if not isinstance(value, bool):
+        raise MathsError(f"A condition must be true or false, not {kind_of(value)}. Compare with <, > or ==.")
+    return value
+
+
+def combine(sign: str, a: Quantity, b: Quantity) -> Quantity:
+    """Apply + - * / or ^."""
+    if isinstance(a, np.ndarray) and isinstance(b, np.ndarray):
+        if sign not in "+-":
+            raise MathsError(f"Two vectors cannot be joined by {sign}. For their dot product, use dot(A, B).")
+        return core.add(a, b if sign == "+" else -b)
+    if sign == "/" and not isinstance(b, np.ndarray) and b == 0:
+        raise MathsError("Nothing can be divided by 0.")
+    if isinstance(a, np.ndarray) or isinstance(b, np.ndarray):
+        if sign == "*" or (sign == "/" and isinstance(a, np.ndarray)):
+            with np.errstate(over="ignore"):
+                scaled: Vector = finite(a * b if sign == "*" else a / b)
+            return scaled
+        raise MathsError("A vector can be multiplied or divided by a number, but only added to a vector.")
+    if sign == "^":
+        return _power(a, b)
+    return float(finite(a + b if sign == "+" else a - b if sign == "-" else a * b if sign == "*" else a / b))
+
+
+def _power(base: float, exponent: float) -> float:
+    try:
+        return math.pow(base, exponent)
+    except OverflowError:
+        return float(finite(math.inf))
+    except ValueError:
+        raise MathsError(f"{base:g} to the power {exponent:g} is not a real number.") from None
+
+
+def compare(sign: str, a: Value, b: Value) -> bool:
+    """Numbers that differ only by rounding noise count as equal."""
+    if kind_of(a) != kind_of(b):
+        raise MathsError(f"It makes no sense to compare {kind_of(a)} with {kind_of(b)}.")
+    equal = within(a, b, _ROUNDING_NOISE)
+    if sign in ("==", "!="):
+        return equal == (sign == "==")
+    if isinstance(a, np.ndarray) or not is_quantity(a):
+        raise MathsError(f"{sign} compares numbers, not {kind_of(a)}. For lengths, use norm().")
+    return sign.endswith("=") if equal else (float(a) < float(b)) == sign.startswith("<")
+
+
+def _sqrt(x: float) -> float:
+    if x < 0:
+        raise MathsError("A negative number has no square root: no square is negative.")
+    return math.sqrt(x)
+
+
+def _abs(x: float) -> float:
+    return abs(x)
+
+
+def _exp(x: float) -> float:
+    return _power(math.e, x)
+
+
+def _round(x: Value, places: int = 0) -> Quantity:
+    x, places = quantity(x), max(-15, min(15, places))
+    return np.array([round(p, places) for p in x.tolist()]) if isinstance(x, np.ndarray) else round(x, places)
+
+
+def _numbers(values: tuple[Value, ...]) -> list[float]:
+    return [float(part) for value in values for part in np.atleast_1d(quantity(value))]
+
+
+def _max(first: Value, *more: Value) -> float:
+    return max(_numbers((first, *more)))
+
+
+def _min(first: Value, *more: Value) -> float:
+    return min(_numbers((first, *more)))
+
+
+def _sum(v: Vector) -> float:
+    return core.dot(v, np.ones_like(v))
+
+
+def _size(v: Vector) -> float:
+    return len(v)
+
+
+def _component(v: Vector, place: int) -> float:
+    if not 1 <= place <= len(v):
+        raise MathsError(f"This vector has components 1 to {len(v)}; there is no component {place}.")
+    return float(v[place - 1])
+
+
+def turn(v: Vector, degrees: float) -> Vector:
+    if len(v) != 2:
+        raise MathsError("Only a vector with 2 components can be turned.")
+    # Rounding makes quarter turns exact.
+    c, s = (round(f(math.radians(degrees % 360)), 15) for f in (math.cos, math.sin))
+    return core.add(core.scale(v, c), core.scale(np.array([-v[1], v[0]]), s))
+
+
+def _when(condition: bool, then: Value, otherwise: Value) -> Value:
+    return then if condition else otherwise
+
+
+ARITHMETIC = {
+    function.name: function
+    for function in (
+        Function("sqrt", _sqrt, numpy="np.sqrt({0})"),
+        Function("abs", _abs, numpy="abs({0})"),
+        Function("exp", _exp, numpy="np.exp({0})"),
+        Function("round", _round),
+        Function("max", _max),
+        Function("min", _min),
+        Function("sum", _sum, numpy="np.sum({0})"),
+        Function("size", _size, numpy="len({0})"),
+        Function("component", _component, numpy="{0}[int({1}) - 1]"),
+        Function("turn", turn),
+        Function("when", _when),
+    )
+}

@@ -1,0 +1,48 @@
+"""An expression as a NumPy program that a learner can paste and run."""
+
+import ast
+import keyword
+
+import numpy as np
+
+from tui_tutor.maths.expressions import Evaluator, Scope
+from tui_tutor.maths.syntax import SIGNS, called_name, parse
+from tui_tutor.maths.values import Value
+
+_RESERVED = {"np", "print", "len", "abs", "int"}
+
+
+def _literal(value: Value) -> str:
+    if isinstance(value, np.ndarray):
+        return f"np.array([{', '.join(_literal(part) for part in value.tolist())}])"
+    return repr(value).removesuffix(".0") if isinstance(value, float) and abs(value) < 1e6 else repr(value)
+
+
+def as_numpy(expression: str, scope: Scope) -> str:
+    definitions: dict[str, str] = {}
+
+    def define(name: str, code: str) -> str:
+        while name in _RESERVED or keyword.iskeyword(name) or definitions.get(name, code) != code:
+            name += "_"
+        definitions[name] = code
+        return name
+
+    def argument(node: ast.expr) -> str:
+        # Templates repeat their arguments, so anything longer than a name gets one.
+        code = write(node)
+        return code if code.isidentifier() or code.isdigit() else define(f"v{len(definitions) + 1}", code)
+
+    def write(node: ast.expr) -> str:
+        match node:
+            case ast.BinOp(left=left, op=sign, right=right):
+                return f"({write(left)} {SIGNS[type(sign)].replace('^', '**')} {write(right)})"
+            case ast.UnaryOp(op=ast.USub(), operand=operand):
+                return f"(-{write(operand)})"
+            case ast.Call(args=args, keywords=[]) if template := scope.functions[called_name(node)].numpy:
+                return template.format(*map(argument, args))
+        code = _literal(Evaluator(scope).visit(node))
+        return define(node.id, code) if isinstance(node, ast.Name) else code
+
+    result = ast.unparse(ast.parse(write(parse(expression))))
+    lines = [f"{name} = {code}" for name, code in definitions.items()]
+    return "\n".join(["import numpy as np", "", *lines, f"print({result})"])

@@ -1,0 +1,66 @@
+"""Random values that are friendly to hand arithmetic."""
+
+import random
+
+import numpy as np
+
+from tui_tutor.maths.values import MAX_DIMENSIONS, MathsError, Value, Vector
+
+# Whole components whose length is whole too.
+_WHOLE_LENGTHS = {
+    2: [(3, 4), (6, 8), (5, 12), (9, 12), (8, 15)],
+    3: [(1, 2, 2), (2, 3, 6), (2, 4, 4), (1, 4, 8), (4, 4, 7), (2, 6, 9), (3, 6, 6)],
+    4: [(1, 1, 1, 1), (1, 1, 3, 5), (1, 2, 2, 4), (2, 2, 4, 5), (1, 3, 3, 9), (2, 4, 5, 6)],
+}
+_SPREAD_PAIRS = 500
+
+
+def _checked_size(size: int, most: int = MAX_DIMENSIONS) -> int:
+    if not 1 <= size <= most:
+        raise MathsError(f"A size here must be from 1 to {most}.")
+    return size
+
+
+class Chance:
+    """The language's random functions. `draws` counts calls, so callers can tell what was random."""
+
+    def __init__(self, rng: random.Random) -> None:
+        self._source = rng
+        self.draws = 0
+
+    @property
+    def _rng(self) -> random.Random:
+        self.draws += 1
+        return self._source
+
+    def random_int(self, low: int, high: int) -> float:
+        if low > high:
+            raise MathsError(f"No whole number lies from {low} up to {high}.")
+        return self._rng.randint(low, high)
+
+    def random_vector(self, size: int, low: int = -5, high: int = 6) -> Vector:
+        if not -1_000_000 <= low <= high <= 1_000_000 or low == high == 0:
+            raise MathsError("random_vector needs low ≤ high, within a million, and not both 0.")
+        # Zero components would hide most slips, so step over 0.
+        spans_zero = low <= 0 <= high
+        drawn = np.array(self._rng.choices(range(low, high + 1 - spans_zero), k=_checked_size(size)), float)
+        shifted: Vector = drawn + (drawn >= 0) if spans_zero else drawn
+        return shifted
+
+    def nice_vector(self, size: int, *, positive: bool = False) -> Vector:
+        if size not in _WHOLE_LENGTHS:
+            raise MathsError("nice_vector comes in sizes 2, 3 and 4.")
+        rng = self._rng
+        parts = rng.sample(rng.choice(_WHOLE_LENGTHS[size]), size)
+        return np.array([part * (1 if positive else rng.choice((1, 1, -1))) for part in parts], float)
+
+    def random_normal(self, size: int) -> Vector:
+        return np.random.default_rng(self._rng.getrandbits(64)).standard_normal(_checked_size(size))
+
+    def dot_spread(self, size: int) -> float:
+        shape = (2, _SPREAD_PAIRS, _checked_size(size, 1024))
+        queries, keys = np.random.default_rng(self._rng.getrandbits(64)).standard_normal(shape, np.float32)
+        return float(np.einsum("ij,ij->i", queries, keys).std())
+
+    def pick(self, first: Value, *more: Value) -> Value:
+        return self._rng.choice([first, *more])

@@ -1,0 +1,105 @@
+"""The similarity core: every number that the tutor shows or marks starts here."""
+
+import math
+
+import numpy as np
+
+from tui_tutor.maths.values import MathsError, Vector, finite
+
+
+def same_size(a: Vector, b: Vector) -> None:
+    if len(a) != len(b):
+        raise MathsError(
+            f"The vectors have sizes {len(a)} and {len(b)}. Components are paired place by place, "
+            "so both need the same number of them."
+        )
+
+
+def _rescaled(v: Vector) -> tuple[Vector, int]:
+    """`v` as (mantissas, exponent). A power of two scales exactly and keeps squares in range."""
+    exponent = math.frexp(float(np.abs(v).max()))[1]
+    return np.ldexp(v, -exponent), exponent
+
+
+def _restored(mantissa: float, exponent: int) -> float:
+    with np.errstate(over="ignore"):
+        return float(finite(np.ldexp(mantissa, exponent)))
+
+
+def _direction(v: Vector, lacks: str) -> Vector:
+    if not v.any():
+        raise MathsError(
+            f"A zero vector has length 0 and points nowhere, so {lacks}: that would divide by 0."
+        )
+    return _rescaled(v)[0]
+
+
+def dot(a: Vector, b: Vector) -> float:
+    """Multiply matching components, then add."""
+    same_size(a, b)
+    with np.errstate(over="ignore", invalid="ignore"):
+        return float(finite(a @ b))
+
+
+def norm(v: Vector) -> float:
+    """Length: the square root of the sum of squares."""
+    scaled, exponent = _rescaled(v)
+    return _restored(math.sqrt(scaled @ scaled), exponent)
+
+
+def unit(v: Vector) -> Vector:
+    """The same direction at length 1."""
+    scaled = _direction(v, "it has no unit vector")
+    return scaled / math.sqrt(scaled @ scaled)
+
+
+def cos(a: Vector, b: Vector) -> float:
+    """Cosine similarity: the dot product divided by both lengths."""
+    same_size(a, b)
+    a, b = _direction(a, "it has no cosine"), _direction(b, "it has no cosine")
+    return max(-1.0, min(1.0, float(a @ b) / math.sqrt((a @ a) * (b @ b))))
+
+
+def angle(a: Vector, b: Vector) -> float:
+    """The angle between two vectors, in degrees."""
+    same_size(a, b)
+    a, b = unit(_direction(a, "it makes no angle")), unit(_direction(b, "it makes no angle"))
+    # Unlike arccos, this keeps its precision near 0° and 180°.
+    return math.degrees(2 * math.atan2(norm(a - b), norm(a + b)))
+
+
+def add(a: Vector, b: Vector) -> Vector:
+    same_size(a, b)
+    with np.errstate(over="ignore"):
+        total: Vector = finite(a + b)
+    return total
+
+
+def scale(v: Vector, factor: float) -> Vector:
+    with np.errstate(over="ignore", invalid="ignore"):
+        scaled: Vector = finite(v * factor)
+    return scaled
+
+
+def distance(a: Vector, b: Vector) -> float:
+    """Straight-line distance between two tips."""
+    return norm(add(a, -b))
+
+
+def project(a: Vector, b: Vector) -> Vector:
+    """The shadow of the first vector on the line of the second."""
+    onto = _direction(b, "nothing can be projected onto it")
+    return scale(onto, dot(a, onto) / float(onto @ onto))
+
+
+def scaled_dot(a: Vector, b: Vector) -> float:
+    """An attention score: the dot product divided by the root of the dimension."""
+    return dot(a, b) / math.sqrt(len(b))
+
+
+def softmax(v: Vector) -> Vector:
+    """Turn scores into positive weights that add up to 1."""
+    with np.errstate(over="ignore"):
+        powers = np.exp(v - v.max())
+    weights: Vector = powers / powers.sum()
+    return weights

@@ -1,0 +1,123 @@
+"""Text to a syntax tree. Python's parser reads it; only the nodes listed here get through."""
+
+import ast
+import re
+import unicodedata
+import warnings
+from functools import lru_cache
+from typing import cast
+
+from tui_tutor.maths.values import MathsError
+from tui_tutor.text import visible
+
+MAX_LENGTH = 10_000
+MAX_DEPTH = 60
+
+SIGNS: dict[type[ast.AST], str] = {
+    ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^",
+    ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!=",
+}  # fmt: skip
+_ALLOWED = (
+    *SIGNS, ast.Constant, ast.Name, ast.Load, ast.List, ast.BinOp, ast.UnaryOp, ast.UAdd, ast.USub,
+    ast.Not, ast.BoolOp, ast.And, ast.Or, ast.Compare, ast.Call, ast.keyword,
+)  # fmt: skip
+_ADVICE: dict[type[ast.AST], str] = {
+    ast.Tuple: "Write decimals with a point (0.5) and vectors in square brackets ([3, 4]).",
+    ast.Subscript: "For one component, write component(A, 1).",
+    ast.IfExp: "For a choice, write when(condition, a, b).",
+    ast.Set: "Write the expression bare here; ${…} is only for text.",
+}
+
+_SPELLINGS = str.maketrans(
+    {"−": "-", "–": "-", "—": "-", "‐": "-", "×": "*", "·": "*", "⋅": "*", "∗": "*", "÷": "/", "⁄": "/"}
+    | {"∕": "/", "≤": "<=", "≥": ">=", "≠": "!=", "。": ".", "、": ",", "【": "[", "】": "]", "٫": "."}
+)
+_CURLY_QUOTES = str.maketrans("“”„", '"""')
+_QUOTED = re.compile(r"""("[^"]*"|'[^']*')""")
+_SUPERSCRIPT = re.compile("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+_VULGAR_FRACTION = re.compile(r"(?:(\d+) ?)?([¼-¾⅐-⅞])")
+_BARE_ROOT = re.compile(r"√\s*(\d+\.?\d*|\.\d+|[A-Za-z_]\w*\b(?!\())")
+
+
+def respell(text: str) -> str:
+    """Typeset, full-width and pasted maths in plain signs."""
+    if text.isascii():
+        return text
+    # NFKC alone would turn 3² into 32 and 1½ into 11/2.
+    text = _SUPERSCRIPT.sub(r"^(\g<0>)", visible(text))
+    text = _VULGAR_FRACTION.sub(r"(\1+\2)", text)
+    text = unicodedata.normalize("NFKC", text).translate(_SPELLINGS)
+    return re.sub(r"\d", lambda digit: str(unicodedata.decimal(digit[0])), text)
+
+
+def spell_roots(text: str) -> str:
+    return _BARE_ROOT.sub(r"sqrt(\1)", text).replace("√", "sqrt")
+
+
+def _as_python(code: str) -> str:
+    if "#" in (code := spell_roots(respell(code))):
+        raise MathsError("# has no meaning in an expression.")
+    return re.sub(r"(?<![\w.])(?<![eE][+-])0+(?=\d)", "", re.sub(r"\s", " ", code)).replace("^", "**")
+
+
+@lru_cache(maxsize=4096)
+def parse(text: str) -> ast.expr:
+    if len(text) > MAX_LENGTH:
+        raise MathsError(f"An expression may be at most {MAX_LENGTH:,} characters long.")
+    pieces = _QUOTED.split(text.translate(_CURLY_QUOTES))
+    source = "".join(piece if i % 2 else _as_python(piece) for i, piece in enumerate(pieces)).strip()
+    if not source:
+        raise MathsError("The expression is empty.")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(source, mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        raise MathsError(f"Cannot read {text.strip()[:60]!r}. {_likely_cause(source)}") from None
+    _vet(tree, 0)
+    return tree
+
+
+def _likely_cause(source: str) -> str:
+    if source.count("(") != source.count(")") or source.count("[") != source.count("]"):
+        return "Its brackets do not pair up."
+    if "${" in source:
+        return _ADVICE[ast.Set]
+    if re.search(r"(?<![=<>!])=(?!=)", source):
+        return "To compare, write ==."
+    return "Look for a missing comma or sign: 2*A, not 2A."
+
+
+def _vet(node: ast.AST, depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise MathsError(f"An expression may nest or chain at most {MAX_DEPTH} operations deep.")
+    if (
+        not isinstance(node, _ALLOWED)
+        or (isinstance(node, ast.Constant) and not isinstance(node.value, int | float | str))
+        or (isinstance(node, ast.Call) and not isinstance(node.func, ast.Name))
+        or (isinstance(node, ast.keyword) and node.arg is None)
+    ):
+        general = "An expression may hold numbers, [vectors], names, + - * / ^, comparisons and functions."
+        raise MathsError(_ADVICE.get(type(node), general))
+    for child in ast.iter_child_nodes(node):
+        _vet(child, depth + 1)
+
+
+def source_of(node: ast.expr) -> str:
+    return ast.unparse(node).replace(" ** ", "^")
+
+
+def called_name(node: ast.Call) -> str:
+    return cast(ast.Name, node.func).id.lower()
+
+
+@lru_cache(maxsize=4096)
+def names_in(text: str) -> tuple[str, ...]:
+    """The variables that an expression mentions, in reading order."""
+    nodes = list(ast.walk(parse(text)))
+    callees = {id(node.func) for node in nodes if isinstance(node, ast.Call)}
+    names = [node for node in nodes if isinstance(node, ast.Name) and id(node) not in callees]
+    return tuple(dict.fromkeys(node.id for node in sorted(names, key=lambda node: node.col_offset)))
+
+
+def calls_in(text: str) -> list[ast.Call]:
+    return [node for node in ast.walk(parse(text)) if isinstance(node, ast.Call)]

@@ -1,0 +1,44 @@
+"""Where the tutor keeps its files, and how it writes them."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent
+
+
+def data_folder() -> Path:
+    if chosen := os.environ.get("TUI_TUTOR_HOME"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("tui-tutor", appauthor=False)
+
+
+def private_folder(name: str = "") -> Path:
+    """A folder in the data folder, made on first use for its owner alone."""
+    data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+    folder = data_folder() / name
+    folder.mkdir(mode=0o700, exist_ok=True)
+    return folder
+
+
+def builtin_course() -> Path:
+    """A wheel holds the lessons inside the package; a checkout holds them beside it."""
+    packaged = PACKAGE / "lessons"
+    return packaged if packaged.is_dir() else PACKAGE.parent / "lessons"
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A private scratch file that becomes `path` only if the block completes."""
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".part")
+    os.close(handle)
+    scratch = Path(name)
+    try:
+        yield scratch
+        scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)
