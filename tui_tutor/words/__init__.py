@@ -1,0 +1,1 @@
+"""Word vectors: storage, import, neighbours, analogies and evaluation."""

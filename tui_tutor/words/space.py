@@ -1,0 +1,127 @@
+"""A table of word vectors, and looking words up in it."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tui_tutor.errors import did_you_mean
+from tui_tutor.maths import core
+from tui_tutor.maths.values import MathsError, Vector
+from tui_tutor.text import fold, visible
+
+Floats: TypeAlias = NDArray[np.float32]
+
+_BLOCK_NUMBERS = 1_200_000
+_SUGGEST_FROM = 50_000
+
+
+class UnknownWord(MathsError):
+    pass
+
+
+@dataclass(eq=False)
+class Space:
+    """Stored rows give directions; `lengths` gives true lengths, which quantised rows have lost."""
+
+    name: str
+    words: list[str]
+    rows: NDArray[Any]
+    row_norms: NDArray[np.floating]
+    lengths: NDArray[np.floating]
+    fingerprint: str = ""  # identifies the content for caches; empty means do not cache
+
+    @classmethod
+    def of(cls, name: str, vectors: Mapping[str, Vector]) -> "Space":
+        sizes = {len(vector) for vector in vectors.values()}
+        if len(sizes) != 1:
+            raise MathsError(f"Word vectors must all have one size, but these have sizes {sorted(sizes)}.")
+        lengths = np.array([core.norm(vector) for vector in vectors.values()])
+        if lengths.max() > 1e30:
+            raise MathsError("A word vector may be at most 1e30 long.")
+        words = [unicodedata.normalize("NFC", word) for word in vectors]
+        return cls(name, words, np.array(list(vectors.values())), lengths, lengths)
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    @property
+    def dimensions(self) -> int:
+        return int(self.rows.shape[1])
+
+    @cached_property
+    def exact(self) -> dict[str, int]:
+        return {word: index for index, word in enumerate(self.words)}
+
+    @cached_property
+    def folded(self) -> dict[str, list[int]]:
+        """Every spelling of a word that differs only in case, commonest first."""
+        spellings: dict[str, list[int]] = {}
+        for index, word in enumerate(self.words):
+            spellings.setdefault(word.lower() if word.isascii() else fold(word), []).append(index)
+        return spellings
+
+    def find(self, word: str) -> int | None:
+        """The row of `word` as typed, or else in another case."""
+        word = unicodedata.normalize("NFC", word)
+        for spelling in (word, visible(word).strip().replace(" ", "_"), word.lower()):
+            if spelling in self.exact:
+                return self.exact[spelling]
+        return (self.folded.get(fold(word)) or self.folded.get(fold(word).replace(" ", "_")) or [None])[0]
+
+    def index(self, word: str) -> int:
+        found = self.find(word)
+        if found is None:
+            alike = [w for w in self.words[:_SUGGEST_FROM] if abs(len(w) - len(word)) <= 2]
+            raise UnknownWord(
+                f"{word[:60]!r} is not in the {self.name} vectors.{did_you_mean(word, alike, 3)}"
+            )
+        return found
+
+    def vector(self, word: str) -> Vector:
+        """The word's vector at its true length."""
+        index = self.index(word)
+        stretch = float(self.lengths[index]) / float(self.row_norms[index] or 1)
+        return np.asarray(self.rows[index], dtype=np.float64) * stretch
+
+    def direction(self, word: str) -> Vector:
+        if not (vector := self.vector(word)).any():
+            raise MathsError(
+                f"{word!r} has a zero vector, which points nowhere, so it is like no other word."
+            )
+        return core.unit(vector)
+
+    def unit_rows(self, chosen: slice | NDArray[np.intp]) -> Floats:
+        norms = self.row_norms[chosen]
+        scaled: Floats = np.divide(
+            self.rows[chosen], np.where(norms > 0, norms, 1)[:, None], dtype=np.float32
+        )
+        return scaled
+
+    def blocks(self, limit: int, most: int = 4096) -> Iterator[slice]:
+        """Slices that cover the first `limit` words, small enough to keep working memory flat."""
+        step = max(1, min(most, _BLOCK_NUMBERS // self.dimensions))
+        return (slice(start, min(start + step, limit)) for start in range(0, limit, step))
+
+    def limit(self, vocabulary: int | None) -> int:
+        if vocabulary is not None and vocabulary < 1:
+            raise MathsError("The vocabulary cut-off must be at least 1.")
+        return min(vocabulary or len(self), len(self))
+
+    def cosines(self, directions: NDArray[np.floating], limit: int) -> Floats:
+        """One row per unit direction: its cosine with each of the first `limit` words."""
+        columns = np.ascontiguousarray(directions.T, dtype=np.float32)
+        dots = np.concatenate([self.rows[block] @ columns for block in self.blocks(limit, 1024)]).T
+        norms = self.row_norms[:limit]
+        cosines: Floats = np.clip(np.divide(dots, np.where(norms > 0, norms, 1), order="C"), -1, 1)
+        return cosines
+
+    def complete(self, prefix: str) -> str | None:
+        """The commonest longer word that starts with `prefix`, unless that is a word already."""
+        if not prefix or prefix in self.exact:
+            return None
+        return next((word for word in self.words[:_SUGGEST_FROM] if word.startswith(prefix)), None)
