@@ -72,9 +72,7 @@ def _tokens(folder: Path) -> dict[int, str]:
 
 def _as_words(tokens: dict[int, str]) -> dict[int, str]:
     """Some tokenizers mark word starts (Ġking, ▁king). Respell those as BERT does: king, and ##king within."""
-    mark = next(
-        (m for m in "Ġ▁" if sum(token.startswith(m) for token in tokens.values()) * 10 > len(tokens)), ""
-    )
+    mark = next((m for m in "Ġ▁" if sum(token.startswith(m) for token in tokens.values()) * 10 > len(tokens)), "")
     if not mark:
         return tokens
     # Byte-level tokenizers write the 68 unprintable bytes as the characters from U+0100 on.

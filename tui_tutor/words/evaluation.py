@@ -79,15 +79,12 @@ class _Contest:
         self.best = np.full(len(asked), -np.inf, np.float32)
         by_pair = self.b if method == "pair" else self.a * len(among) + self.b
         self.topics = [
-            (np.unique(self.c[topic]), [topic[g] for g in _groups(by_pair[topic])])
-            for topic in _groups(topics)
+            (np.unique(self.c[topic]), [topic[g] for g in _groups(by_pair[topic])]) for topic in _groups(topics)
         ]
 
     def scores(self, group: Indexes, cosines: Floats, columns: Indexes | slice) -> Floats:
         a, b, c = self.a[group], self.b[group[0]], self.c[group]
-        rows = (
-            (lambda r: cosines[r]) if isinstance(columns, slice) else (lambda r: cosines[r[:, None], columns])
-        )
+        rows = (lambda r: cosines[r]) if isinstance(columns, slice) else (lambda r: cosines[r[:, None], columns])
         if self.method != "pair":
             parts = split(self.method)
             return parts.join(parts.of_pair(cosines[a[0], columns], cosines[b, columns]), rows(c))
@@ -120,15 +117,11 @@ class _Contest:
                 hopeful = ceiling > np.array([self.best[group].min() for group in groups])[:, None]
             for group, row in zip(groups, hopeful, strict=True):
                 if len(columns := row.nonzero()[0]):
-                    self.best[group] = np.maximum(
-                        self.best[group], self.scores(group, cosines, columns).max(1)
-                    )
+                    self.best[group] = np.maximum(self.best[group], self.scores(group, cosines, columns).max(1))
 
     def outcomes(self, same_word: Indexes, answers: Indexes) -> NDArray[np.bool_]:
         """One column per field of a Tally."""
-        filtered = np.where(
-            (self.best_filtered >= self.best) & (self.best > -np.inf), same_word[self.filtered], -1
-        )
+        filtered = np.where((self.best_filtered >= self.best) & (self.best > -np.inf), same_word[self.filtered], -1)
         stands = (self.best_unfiltered >= self.best) & (self.best_unfiltered > -np.inf)
         unfiltered = np.where(stands, same_word[self.unfiltered], -1)
         came_back = [unfiltered == same_word[word] for word in (answers, self.a, self.b, self.c)]
@@ -144,9 +137,7 @@ def _run(
     limit: int,
     progress: Callable[[float], None],
 ) -> dict[str, NDArray[np.bool_]]:
-    first_spelling = {
-        other: spellings(row)[0] for row in np.unique(rows).tolist() for other in spellings(row)
-    }
+    first_spelling = {other: spellings(row)[0] for row in np.unique(rows).tolist() for other in spellings(row)}
     special = np.array(sorted(row for row in first_spelling if row < limit))
     same_word = np.array([first_spelling[row] for row in special.tolist()])
     asked, directions = np.searchsorted(special, rows), space.unit_rows(special)
@@ -211,15 +202,11 @@ def evaluate(
         def report(share: float, done: int = done) -> None:
             progress((done + share) / len(batches))
 
-        for method, outcomes in _run(
-            space, rows[batch], topics[batch], methods, spellings, limit, report
-        ).items():
+        for method, outcomes in _run(space, rows[batch], topics[batch], methods, spellings, limit, report).items():
             np.add.at(counts[method], topics[batch], outcomes.astype(int))
     return Evaluation(
         {
-            name: Category(
-                int(asked[n]), int((topics == n).sum()), {m: Tally(*counts[m][n].tolist()) for m in methods}
-            )
+            name: Category(int(asked[n]), int((topics == n).sum()), {m: Tally(*counts[m][n].tolist()) for m in methods})
             for name, n in number_of.items()
         }
     )

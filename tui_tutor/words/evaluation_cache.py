@@ -18,8 +18,7 @@ _VERSION = 1
 def _merge(into: Evaluation, method: str, path: Path) -> bool:
     try:
         stored = [
-            (name, asked, covered, Tally(*tally))
-            for name, asked, covered, tally in json.loads(path.read_bytes())
+            (name, asked, covered, Tally(*tally)) for name, asked, covered, tally in json.loads(path.read_bytes())
         ]
     except (OSError, ValueError, TypeError):
         return False
@@ -29,9 +28,7 @@ def _merge(into: Evaluation, method: str, path: Path) -> bool:
 
 
 def _keep(evaluation: Evaluation, method: str, path: Path) -> None:
-    rows = [
-        (name, c.asked, c.covered, astuple(c.methods[method])) for name, c in evaluation.categories.items()
-    ]
+    rows = [(name, c.asked, c.covered, astuple(c.methods[method])) for name, c in evaluation.categories.items()]
     with suppress(OSError):
         private_folder("cache")
         with replacing(path) as part:

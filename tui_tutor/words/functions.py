@@ -50,9 +50,7 @@ class WordFunctions:
     def word(self, word: str) -> Vector:
         return self._space().vector(word)
 
-    def nearest(
-        self, target: Value, *, by: str = "cos", place: int = 1, vocabulary: int | None = None
-    ) -> str:
+    def nearest(self, target: Value, *, by: str = "cos", place: int = 1, vocabulary: int | None = None) -> str:
         if isinstance(target, str):
             return _at(search.similar(self._space(), target, by, vocabulary), place)
         return _at(search.neighbours(self._space(), np.atleast_1d(target), by, vocabulary), place)
@@ -92,9 +90,7 @@ class WordFunctions:
     def accuracy(self, method: str, *, keep_inputs: bool = False, category: str = "all") -> float:
         method = checked_method(method)
         found = _category(self._space(), method, category)
-        return found.share(
-            found.methods[method].unfiltered if keep_inputs else found.methods[method].filtered
-        )
+        return found.share(found.methods[method].unfiltered if keep_inputs else found.methods[method].filtered)
 
     def came_back(self, letter: str) -> float:
         if letter not in ("a", "b", "c"):

@@ -56,9 +56,7 @@ class Importer:
         with source.open("rb") as raw:
             file = cast(IO[bytes], gzip.GzipFile(fileobj=raw)) if raw.peek(2).startswith(b"\x1f\x8b") else raw
             if self.most_bytes and len(file.read(self.most_bytes + 1)) > self.most_bytes:
-                raise TutorError(
-                    f"It is larger than {self.most_bytes // 10**6} MB, the limit for a course's vectors."
-                )
+                raise TutorError(f"It is larger than {self.most_bytes // 10**6} MB, the limit for a course's vectors.")
             file.seek(0)
             for batch in self._read(file):
                 self.progress(raw.tell() / size)
@@ -85,9 +83,7 @@ class Importer:
         repeated: list[str] = []
         for words, rows in batches:
             if len(unusable := np.flatnonzero(~(np.abs(rows) < 1e30).all(axis=1))):
-                raise TutorError(
-                    f"The vector of {words[unusable[0]]!r} holds something that is not a usable number."
-                )
+                raise TutorError(f"The vector of {words[unusable[0]]!r} holds something that is not a usable number.")
             kept = {}
             for row, word in enumerate(words):
                 word = unicodedata.normalize("NFC", safe(word.replace("\n", " ")))
@@ -101,9 +97,7 @@ class Importer:
                 break
         else:
             if self._promised not in (None, found := len(seen) + len(repeated)):
-                self.warnings.append(
-                    f"The header promises {self._promised:,} words, but the file holds {found:,}."
-                )
+                self.warnings.append(f"The header promises {self._promised:,} words, but the file holds {found:,}.")
         if repeated:
             self.warnings.append(
                 f"Skipped {count(len(repeated), 'duplicate row')}, such as {repeated[0]!r}; the first of each is kept."

@@ -51,6 +51,4 @@ def pair_scores(offset_dots: Any, gap_squared: Any, offset_length: Any, threshol
     """cos(a − c, b − d) from (a − c)·(b − d) and |b − d|², or −inf where d is too far from b, or is b."""
     allowed = (gap_squared > 1e-5) & (gap_squared <= threshold**2) & (offset_length > 0)
     with np.errstate(all="ignore"):
-        return np.where(
-            allowed, np.clip(offset_dots / (np.sqrt(gap_squared) * offset_length), -1, 1), -np.inf
-        )
+        return np.where(allowed, np.clip(offset_dots / (np.sqrt(gap_squared) * offset_length), -1, 1), -np.inf)

@@ -53,9 +53,7 @@ def pack(
     file.write("".join(f"{word}\n" for word in words).encode())
     file.seek(0)
     row_type = b"i1  " if quantise else b"f4  "
-    file.write(
-        _HEADER.pack(MAGIC, VERSION, dimensions, len(words), row_type, content_id or uuid.uuid4().bytes)
-    )
+    file.write(_HEADER.pack(MAGIC, VERSION, dimensions, len(words), row_type, content_id or uuid.uuid4().bytes))
     file.flush()
 
 

@@ -53,10 +53,8 @@ def read_questions(path: Path) -> list[Question]:
         if len(words := [cell for cell in cells if cell]) == 4:
             if questions or " ".join(words).lower() not in _HEADINGS:
                 questions.append(Question(category, *words))
-        elif questions or category != "questions" or len(words) == 3 and not separator and line > 3:
-            raise TutorError(
-                f"{path}: line {line} has {len(words)} words, but a question needs 4: a b c answer."
-            )
+        elif questions or category != "questions" or (len(words) == 3 and not separator and line > 3):
+            raise TutorError(f"{path}: line {line} has {len(words)} words, but a question needs 4: a b c answer.")
     if not questions:
         raise TutorError(f"{path} holds no questions. Write four words a line, as in: man king woman queen")
     return questions

@@ -77,9 +77,7 @@ class Space:
         found = self.find(word)
         if found is None:
             alike = [w for w in self.words[:_SUGGEST_FROM] if abs(len(w) - len(word)) <= 2]
-            raise UnknownWord(
-                f"{word[:60]!r} is not in the {self.name} vectors.{did_you_mean(word, alike, 3)}"
-            )
+            raise UnknownWord(f"{word[:60]!r} is not in the {self.name} vectors.{did_you_mean(word, alike, 3)}")
         return found
 
     def vector(self, word: str) -> Vector:
@@ -90,16 +88,12 @@ class Space:
 
     def direction(self, word: str) -> Vector:
         if not (vector := self.vector(word)).any():
-            raise MathsError(
-                f"{word!r} has a zero vector, which points nowhere, so it is like no other word."
-            )
+            raise MathsError(f"{word!r} has a zero vector, which points nowhere, so it is like no other word.")
         return core.unit(vector)
 
     def unit_rows(self, chosen: slice | NDArray[np.intp]) -> Floats:
         norms = self.row_norms[chosen]
-        scaled: Floats = np.divide(
-            self.rows[chosen], np.where(norms > 0, norms, 1)[:, None], dtype=np.float32
-        )
+        scaled: Floats = np.divide(self.rows[chosen], np.where(norms > 0, norms, 1)[:, None], dtype=np.float32)
         return scaled
 
     def blocks(self, limit: int, most: int = 4096) -> Iterator[slice]:

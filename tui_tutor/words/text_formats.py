@@ -44,9 +44,7 @@ def _split(line: str) -> list[str]:
 
 def checked_dimensions(dimensions: int) -> int:
     if not 1 <= dimensions <= MAX_DIMENSIONS:
-        raise TutorError(
-            f"Vectors may have from 1 to {MAX_DIMENSIONS:,} numbers each; these have {dimensions:,}."
-        )
+        raise TutorError(f"Vectors may have from 1 to {MAX_DIMENSIONS:,} numbers each; these have {dimensions:,}.")
     return dimensions
 
 
@@ -59,9 +57,7 @@ def declared_size(line: str) -> tuple[int, int] | None:
 def _bounded_lines(file: IO[str]) -> Iterator[str]:
     while line := file.readline(_LONGEST_LINE):
         if len(line) == _LONGEST_LINE:
-            raise TutorError(
-                f"A line is longer than {_LONGEST_LINE:,} characters, so this is no vector file."
-            )
+            raise TutorError(f"A line is longer than {_LONGEST_LINE:,} characters, so this is no vector file.")
         yield line
 
 
@@ -100,10 +96,7 @@ def _first_data(rows: list[Row], declared: int | None) -> tuple[int, int]:
         numbers = sum(_number(cell) is not None for cell in cells[1:])
         if line in dict(widths) and (declared or numbers * 2 >= dimensions) and numbers:
             is_title = (
-                not declared
-                and numbers < dimensions
-                and _number(cells[1]) is None
-                and len(cells) != dimensions + 1
+                not declared and numbers < dimensions and _number(cells[1]) is None and len(cells) != dimensions + 1
             )
             if not is_title:
                 return line, checked_dimensions(dimensions)
@@ -129,9 +122,7 @@ def _parse_row(line: int, cells: list[str], dimensions: int, spaced: bool) -> tu
 
 def _parse_rows(rows: Iterable[Row], dimensions: int, spaced: bool) -> Batch:
     parsed = [_parse_row(line, cells, dimensions, spaced) for line, cells in rows]
-    return [word for word, _ in parsed], np.array([row for _, row in parsed], np.float32).reshape(
-        -1, dimensions
-    )
+    return [word for word, _ in parsed], np.array([row for _, row in parsed], np.float32).reshape(-1, dimensions)
 
 
 def _in_bulk(numbers: list[str], dimensions: int) -> Floats | None:
@@ -153,22 +144,14 @@ def _spaced_batches(lines: Iterator[tuple[int, str]], dimensions: int) -> Iterat
         if rows is not None and all(words) and "\t" not in "".join(words):
             yield words, rows
         else:
-            yield _parse_rows(
-                ((n, _split(text)) for n, text in batch if text.strip()), dimensions, spaced=True
-            )
+            yield _parse_rows(((n, _split(text)) for n, text in batch if text.strip()), dimensions, spaced=True)
 
 
 def _table_batches(rows: Iterator[Row], dimensions: int) -> Iterator[Batch]:
     while batch := list(islice(rows, _BATCH_NUMBERS // dimensions)):
         plain = all(cells[0] and len(cells) == dimensions + 1 for _, cells in batch)
-        numbers = (
-            _in_bulk([" ".join(cells[1:]).replace(",", ".") for _, cells in batch], dimensions)
-            if plain
-            else None
-        )
-        yield (
-            _parse_rows(batch, dimensions, False) if numbers is None else ([c[0] for _, c in batch], numbers)
-        )
+        numbers = _in_bulk([" ".join(cells[1:]).replace(",", ".") for _, cells in batch], dimensions) if plain else None
+        yield (_parse_rows(batch, dimensions, False) if numbers is None else ([c[0] for _, c in batch], numbers))
 
 
 def _refuse_mixed_marks(rows: list[Row]) -> None:

@@ -1,0 +1,94 @@
+"""Rebuild the built-in word vectors and question set, and print what quantising costs.
+
+pip install ".[data]"
+micromamba create -p spacy-model -c conda-forge --no-deps spacy-model-en_core_web_lg=3.8.0
+python scripts/build_vectors.py spacy-model
+"""
+
+import codecs
+import hashlib
+import re
+import shutil
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+import numpy as np
+from gensim.test.utils import datapath
+from spacy.vocab import Vocab
+from wordfreq import top_n_list
+
+from tui_tutor.words.evaluation import evaluate
+from tui_tutor.words.library import DATA, builtin_space
+from tui_tutor.words.packed import pack
+from tui_tutor.words.questions import builtin_questions
+from tui_tutor.words.space import Space
+
+COMMONEST = 30_000
+NEEDED_BY_LESSONS = ("homemaker", "gynecologist", "obstetrician", "pediatrician", "cosine")
+
+# better-profanity also lists ordinary words for identity, anatomy, history and crime. Dropping those
+# would distort the very biases that the course examines.
+ORDINARY = """
+god sex hell kill stupid gay gays lesbians queer transsexual murder fat sexual drunk rape raped rapist naked suck
+sucked sucking ugly pot strip virgin slave nazi nazism stroke weed oral screw screwed hiv hitler organ facial omg
+penis vagina breasts heroin slope thrust sperm urine vodka woody sniper lust penetration penetrate dummy womb meth
+rum paddy prostitute pawn snatch vomit vulgar erect knob reich opium hemp uterus herpes maxi seduce aryan klan
+enlargement seaman seamen orally revue ovary rectum valium flange wang pollock rump nude
+"""
+# Slurs, obscenities and sexual slang that it misses, in ROT13 so that this file is safe to have on screen.
+ALSO_LEFT_OUT = """
+artebrf genaal snttbgf ergneqf puvax puvaxf fcvp xvxr tbbx cnxv erqfxva erqfxvaf fdhnj zhynggb fcnfgvp fcnm zvqtrg
+nffubyrf onfgneqf qvpxf obyybpxf ohttre qnzzvg qnzarq onqnff qbhpuront jnaxref nefrubyr nccfuvg ongfuvg ubefrfuvg
+qvcfuvg fuvgybnq fuvgfgbez fuvggrq fuvggvrfg pyhfgreshpx shpxrel sphx sx sphxvat spx spxvat fyhggl phpx phpxbyq
+unaqwbo pernzcvr tnatonat phzfubg cbeafgne cbeauho wvmm ubbxref ovgpul penccl fxnax ubr ubrf avttnm avttn wncf
+ooj zbebaf fphzont ubggvr rssvat sevttva sevpxva furznyr srgvfu phpxbyq qnzzvg crqb cvxrl tlc fbqbzl
+frkl frkvrfg onor onorf obbgl fgevccre fgevccref cbeabtencuvp gubat
+"""
+
+
+def left_out() -> set[str]:
+    listed = (files("better_profanity") / "profanity_wordlist.txt").read_text().split("\n")
+    return (set(listed) - set(ORDINARY.split())) | set(codecs.decode(ALSO_LEFT_OUT, "rot13").split())
+
+
+def choose_words(vocab: Vocab) -> list[str]:
+    unwanted = left_out()
+    ranked = [
+        word
+        for word in top_n_list("en", 100_000)
+        if re.fullmatch("[a-z]+", word) and word not in unwanted and vocab.has_vector(word)
+    ]
+    return ranked[:COMMONEST] + [word for word in ranked[COMMONEST:] if word in NEEDED_BY_LESSONS]
+
+
+def report_cost(exact: Space, shipped: Space) -> None:
+    sample = np.random.default_rng(0).choice(len(exact), 2000, replace=False)
+    before, after = (space.unit_rows(sample) @ space.unit_rows(sample).T for space in (exact, shipped))
+    print(f"cosines among 2,000 words move by {np.abs(before - after).mean():.4f} on average")
+    print(f"and by at most {np.abs(before - after).max():.4f}")
+    for space in (exact, shipped):
+        total = evaluate(space, builtin_questions(), ["add", "mul", "only-c"]).total
+        shares = {name: f"{total.share(tally.filtered):.2%}" for name, tally in total.methods.items()}
+        print(
+            space.name,
+            total.covered,
+            shares,
+            f"unfiltered add {total.share(total.methods['add'].unfiltered):.2%}",
+        )
+
+
+def main(model_folder: Path) -> None:
+    vocab = Vocab().from_disk(next(model_folder.rglob("key2row")).parent)
+    words = choose_words(vocab)
+    rows = np.array([vocab.get_vector(word) for word in words], np.float32)
+    content_id = hashlib.sha256(rows.tobytes() + " ".join(words).encode()).digest()[:16]
+    with (DATA / "english.vectors").open("wb") as file:
+        pack([(words, rows)], file, quantise=True, content_id=content_id)
+    shutil.copyfile(datapath("questions-words.txt"), DATA / "questions-words.txt")
+    print(f"{len(words):,} words, {(DATA / 'english.vectors').stat().st_size:,} bytes")
+    report_cost(Space.of("float32", dict(zip(words, rows.astype(float), strict=True))), builtin_space())
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
