@@ -37,9 +37,7 @@ SIGN_DROPPED = SlipKind(
 NEGATIVE_SQUARE = SlipKind(
     "negative-square", "made a square negative", "{given} takes a square as negative. A square never is."
 )
-NO_ROOT = SlipKind(
-    "no-square-root", "left out the square root", "{given} is the sum of squares; one step remains."
-)
+NO_ROOT = SlipKind("no-square-root", "left out the square root", "{given} is the sum of squares; one step remains.")
 NOT_SQUARED = SlipKind(
     "components-added",
     "added components without squaring",
@@ -48,9 +46,7 @@ NOT_SQUARED = SlipKind(
 NOT_DIVIDED = SlipKind(
     "not-divided", "left out the division", "{given} is the top of the fraction; it still has to be divided."
 )
-ONE_LENGTH = SlipKind(
-    "one-length-only", "divided by one length only", "{given} divides by one length. Divide by both."
-)
+ONE_LENGTH = SlipKind("one-length-only", "divided by one length only", "{given} divides by one length. Divide by both.")
 LENGTHS_ADDED = SlipKind(
     "lengths-added", "added the lengths", "{given} divides by the sum of the lengths. Multiply them instead."
 )
@@ -59,9 +55,7 @@ ONE_MINUS = SlipKind(
     "gave 1 minus the cosine",
     "{given} is 1 minus the cosine, called cosine distance. Give the cosine itself.",
 )
-BY_D = SlipKind(
-    "divided-by-d", "divided by d, not its root", "{given} divides by d. Divide by the square root of d."
-)
+BY_D = SlipKind("divided-by-d", "divided by d, not its root", "{given} divides by d. Divide by the square root of d.")
 RADIANS = SlipKind("radians", "answered in radians", "{given} is the angle in radians. Give it in degrees.")
 NO_EXP = SlipKind(
     "no-exponential",
@@ -164,9 +158,7 @@ def _dot(pad: Pad, a: Operand, b: Operand) -> float:
     ]
     hint = "Add the products. Adding a negative number takes the total down."
     total = math.fsum(parts)
-    return pad.line(
-        f"{a.name}·{b.name}", _sum_of(map(term, parts)), total, hint, *_dot_slips(a.value, b.value)
-    )
+    return pad.line(f"{a.name}·{b.name}", _sum_of(map(term, parts)), total, hint, *_dot_slips(a.value, b.value))
 
 
 @calculation(core.norm, "|A| = √(a1² + a2² + …)", "np.linalg.norm({0})")
@@ -276,9 +268,7 @@ def _scaled_dot(pad: Pad, a: Operand, b: Operand) -> float:
     hint = "d is the number of components. Take its square root."
     root = pad.line("root of d", f"√{size}", math.sqrt(size), hint, BY_D(float(size)), focus=_whole(b))
     hint = "Divide the dot product by the root of d."
-    return pad.line(
-        "score", f"{show(dot)} / {term(root)}", dot / root, hint, BY_D(dot / size), NOT_DIVIDED(dot)
-    )
+    return pad.line("score", f"{show(dot)} / {term(root)}", dot / root, hint, BY_D(dot / size), NOT_DIVIDED(dot))
 
 
 @calculation(

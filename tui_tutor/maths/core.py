@@ -28,9 +28,7 @@ def _restored(mantissa: float, exponent: int) -> float:
 
 def _direction(v: Vector, lacks: str) -> Vector:
     if not v.any():
-        raise MathsError(
-            f"A zero vector has length 0 and points nowhere, so {lacks}: that would divide by 0."
-        )
+        raise MathsError(f"A zero vector has length 0 and points nowhere, so {lacks}: that would divide by 0.")
     return _rescaled(v)[0]
 
 

@@ -55,6 +55,11 @@ class Scope:
         costs = {"dot_spread": 2000, "random_normal": 20, "random_vector": 5}
         return self.offering(functions_of(chance or Chance(random.Random()), **costs))
 
+    def refill(self) -> None:
+        """Start a new allowance of work, as each action of a learner does."""
+        if self.budget:
+            self.budget.left = MAX_COST
+
     def value(self, text: str) -> Value:
         return Evaluator(self).visit(parse(text))
 
@@ -130,9 +135,7 @@ class Evaluator:
         if name in self.scope.functions:
             return self.scope.functions[name]
         if not name.startswith("_") and hasattr(Chance, name):
-            raise MathsError(
-                f"{name} draws at random, so it belongs in a let. Name it there and use the name."
-            )
+            raise MathsError(f"{name} draws at random, so it belongs in a let. Name it there and use the name.")
         tip = did_you_mean({"length": "norm", "cosine": "cos"}.get(name, name), self.scope.functions)
         raise MathsError(f"Unknown function {name!r}.{tip}")
 
@@ -148,6 +151,4 @@ class Evaluator:
         return function(args, {str(setting.arg): self.visit(setting.value) for setting in node.keywords})
 
     def operate(self, node: ast.BinOp) -> Value:
-        return combine(
-            SIGNS[type(node.op)], quantity(self.visit(node.left)), quantity(self.visit(node.right))
-        )
+        return combine(SIGNS[type(node.op)], quantity(self.visit(node.left)), quantity(self.visit(node.right)))

@@ -74,20 +74,18 @@ class Key:
             given = self._read(typed)
         except Unreadable as error:
             return Mark("unreadable", str(error))
-        if any(self._matches(given, value) for value in self.accepted):
+        if any(self.matches(given, value) for value in self.accepted):
             return Mark("right", given=given)
         for slip in self.slips:
-            if self._matches(given, slip.value):
+            if self.matches(given, slip.value):
                 return Mark("wrong", slip.explain(given), slip.name or None, given)
         if isinstance(given, bool | str) or isinstance(self.value, bool | str):
             return Mark("wrong", given=given)
         if np.shape(given) != np.shape(self.value):
-            return Mark(
-                "unreadable", wrong_shape(given, np.size(self.value) * np.ndim(self.value)), given=given
-            )
+            return Mark("unreadable", wrong_shape(given, np.size(self.value) * np.ndim(self.value)), given=given)
         return Mark("wrong", self._near_miss(given, self.value), given=given)
 
-    def _matches(self, given: Value, value: Value) -> bool:
+    def matches(self, given: Value, value: Value) -> bool:
         return (
             given == fold(value)
             if isinstance(value, str) and isinstance(given, str)
@@ -99,7 +97,7 @@ class Key:
             return read_quantity(typed, isinstance(self.value, np.ndarray))
         if not fold(typed):
             raise Unreadable("Type an answer first.")
-        if self._matches(fold(typed), self.value):
+        if self.matches(fold(typed), self.value):
             return fold(typed)
         word = fold(typed).strip("\"'“”.。 ")
         if isinstance(self.value, str):

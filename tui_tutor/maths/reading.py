@@ -29,9 +29,7 @@ def read_quantity(typed: str, vector_wanted: bool = False) -> Quantity:
     text = _tidy(typed)
     if not text:
         raise Unreadable("Type an answer first.")
-    if stray := re.search(
-        r"[^\W\d]+|[^\w\s.,;+\-*/^()\[\]√%']", re.sub(r"sqrt|(?<=[\d.])e[+-]?\d", "", text)
-    ):
+    if stray := re.search(r"[^\W\d]+|[^\w\s.,;+\-*/^()\[\]√%']", re.sub(r"sqrt|(?<=[\d.])e[+-]?\d", "", text)):
         raise Unreadable(f"Cannot read {stray[0]!r}. Use numbers, + - * / ^, brackets and sqrt.")
     if "[" not in text:
         text = _bracket_vector(text, vector_wanted)

@@ -21,9 +21,7 @@ def _parts(hole: re.Match[str]) -> tuple[str, str]:
         return hole[1], ""
     spec = found[1].strip()
     if not spec or not _KNOWN_FORMAT.fullmatch(spec):
-        raise MathsError(
-            f"Unknown format {spec!r}. Use .2f for two places, .0% for a percentage or , for 1,000."
-        )
+        raise MathsError(f"Unknown format {spec!r}. Use .2f for two places, .0% for a percentage or , for 1,000.")
     return hole[1][: found.start()], spec
 
 

@@ -115,9 +115,7 @@ class Worked:
             return self.follow({}) or Pad()
         pad = self.follow({})
         size = float(np.abs(self.value).max())
-        if pad and within(
-            pad.lines[-1].value, self.value, 1e-6 * size + (1e-5 if size > 1e-12 or not size else 0)
-        ):
+        if pad and within(pad.lines[-1].value, self.value, 1e-6 * size + (1e-5 if size > 1e-12 or not size else 0)):
             return pad
         # The paper method overflowed or vanished where the core did not, so give the core's result alone.
         pad = Pad(places=self.places)

@@ -1,0 +1,1 @@
+"""Vectors and points drawn as rows of character cells."""

@@ -1,0 +1,110 @@
+"""A grid of character cells to draw on, in braille dots or in ASCII."""
+
+import math
+from collections.abc import Iterable
+from itertools import groupby
+from typing import TypeAlias
+
+from rich.cells import cell_len
+
+Span: TypeAlias = tuple[str, str]  # text, and the role that picks its style
+Row: TypeAlias = list[Span]
+Point: TypeAlias = tuple[float, float]
+
+# A cell is twice as tall as wide and holds 2 × 4 dots, so dots are square.
+DOTS_ACROSS, DOTS_DOWN = 2, 4
+_BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
+
+
+class Canvas:
+    """Positions are in dots from the top left, unless they are called column and row."""
+
+    def __init__(self, width: int, height: int, ascii_only: bool) -> None:
+        self.width, self.height, self.ascii_only = width, height, ascii_only
+        self._cells: dict[tuple[int, int], Span] = {}
+        self._dots: dict[tuple[int, int], int] = {}
+        self._written: set[tuple[int, int]] = set()
+        self._faint: set[tuple[int, int]] = set()
+
+    @staticmethod
+    def cell_of(point: Point) -> tuple[int, int]:
+        return math.floor(point[0] / DOTS_ACROSS + 1e-9), math.floor(point[1] / DOTS_DOWN + 1e-9)
+
+    def put(self, column: int, row: int, character: str, role: str, faint: bool = False) -> None:
+        """One narrow character. Labels prefer to cover a faint one."""
+        self._cells[column, row] = (character, role)
+        self._dots.pop((column, row), None)
+        (self._faint.add if faint else self._faint.discard)((column, row))
+
+    def dot(self, point: Point, role: str, character: str = ".") -> None:
+        cell = self.cell_of(point)
+        if self.ascii_only:
+            self.put(*cell, character, role)
+            return
+        across, down = (math.floor(point[0] + 2e-9) % DOTS_ACROSS, math.floor(point[1] + 4e-9) % DOTS_DOWN)
+        bits = self._dots.get(cell, 0) | _BITS[down][across]
+        self.put(*cell, chr(0x2800 + bits), role)
+        self._dots[cell] = bits
+
+    def line(self, start: Point, end: Point, role: str, dashed: bool = False) -> None:
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        if self.ascii_only:
+            steps = round(max(abs(dx) / DOTS_ACROSS, abs(dy) / DOTS_DOWN))
+        else:
+            steps = math.ceil(max(abs(dx), abs(dy)))
+        stroke = ":" if dashed else _stroke(dx, dy)
+        for step in range(0, steps + 1, (2 if self.ascii_only else 3) if dashed else 1):
+            share = step / (steps or 1)
+            self.dot((start[0] + dx * share, start[1] + dy * share), role, stroke)
+
+    def write(self, column: int, row: int, text: str, role: str) -> None:
+        covered = [(column + offset, row) for offset in range(cell_len(text))]
+        self._written.update(covered)
+        for cell in covered:
+            self.put(*cell, "", role)
+        self._cells[column, row] = (text, role)
+
+    def crowding(self, column: int, row: int, width: int) -> float:
+        """How much a label here would hide; infinite if it would leave the canvas or touch other text."""
+        if column < 0 or column + width > self.width or not 0 <= row < self.height:
+            return math.inf
+        if any((x, row) in self._written for x in range(column - 1, column + width + 1)):
+            return math.inf
+        under = [(x, row) for x in range(column, column + width)]
+        return sum(1 if cell in self._faint else 4 for cell in under if cell in self._cells)
+
+    def label(self, text: str, role: str, places: Iterable[tuple[int, int]]) -> bool:
+        """Write at the least crowded of the places, preferring earlier ones."""
+        width = cell_len(text)
+        scored = [(self.crowding(*place, width) + rank / 4, place) for rank, place in enumerate(places)]
+        cost, place = min(scored, default=(math.inf, (0, 0)))
+        if cost < math.inf:
+            self.write(*place, text, role)
+        return cost < math.inf
+
+    def label_near(self, point: Point, text: str, role: str, towards: Point = (1, 0)) -> bool:
+        column, row = self.cell_of(point)
+        width = cell_len(text)
+        right, left = [column + 2, column + 1], [column - width - 1, column - width]
+        columns = [*right, *left] if towards[0] >= 0 else [*left, *right]
+        away = 1 if towards[1] > 0 else -1
+        centred = max(0, min(self.width - width, column - width // 2))
+        near = [(x, row) for x in columns[:2]] + [(centred, row + away)] + [(x, row) for x in columns[2:]]
+        further = [(x, row + step * away) for step in (1, -1, 2, -2) for x in (centred, *columns)]
+        return self.label(text, role, near + further)
+
+    def rows(self) -> list[Row]:
+        return [self._row(row) for row in range(self.height)]
+
+    def _row(self, row: int) -> Row:
+        cells, role = [], "axis"
+        for column in range(self.width):
+            # A blank takes the role before it, which makes for fewer and longer spans.
+            text, role = self._cells.get((column, row), (" ", role))
+            cells.append((text, role))
+        return [("".join(text for text, _ in run), role) for role, run in groupby(cells, lambda cell: cell[1])]
+
+
+def _stroke(dx: float, dy: float) -> str:
+    slope = math.degrees(math.atan2(-dy, dx)) % 180
+    return "-" if slope < 20 or slope > 160 else "/" if slope < 75 else "|" if slope <= 105 else "\\"
