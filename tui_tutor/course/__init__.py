@@ -1,0 +1,1 @@
+"""Lessons: their YAML, their model and their kinds of step."""

@@ -1,0 +1,212 @@
+"""The word explorer: a query, its settings, and the panel that they give."""
+
+import re
+from dataclasses import dataclass, field, replace
+from itertools import combinations
+
+import numpy as np
+
+from tui_tutor.course.blocks import Block, Cell, Lines, Table, note
+from tui_tutor.course.panels import analogy_lists, two_rankings
+from tui_tutor.errors import did_you_mean
+from tui_tutor.maths import core
+from tui_tutor.maths.arithmetic import quantity
+from tui_tutor.maths.reading import read_quantity
+from tui_tutor.maths.values import MathsError, Vector, fixed
+from tui_tutor.plot.meters import Bar
+from tui_tutor.plot.scatter import Link, Place, Scatter
+from tui_tutor.words import search
+from tui_tutor.words.geometry import Debiaser, flatten, in_plane
+from tui_tutor.words.methods import DEFAULT_THRESHOLD, METHODS, checked_method
+from tui_tutor.words.queries import Query, read_query
+from tui_tutor.words.space import Space
+
+EXAMPLES = (
+    ("coffee", "its neighbours, by dot product and by cosine"),
+    ("hot, cold", "the cosine of two words"),
+    ("king - man + woman", "an analogy, with the filter on and off"),
+    ("man : king :: woman : prince", "the same, and where prince ranks"),
+    ("map cat dog car bus apple", "a flat map of those words"),
+    ("axis she - he nurse engineer", "words along an axis, before and after debiasing"),
+    ("cutoff=3000", "also method=, inputs=raw, threshold=, rank="),
+)
+_SETTINGS = ("method", "inputs", "cutoff", "threshold", "rank")
+_CUTOFFS = (1000, 3000, 10_000, 30_000, 100_000)
+_THRESHOLDS = (0.7, 0.8, 0.9, 1.0, 1.2, 1.5)
+_MOST_ROWS = 20
+
+
+@dataclass
+class Explorer:
+    space: Space
+    method: str = "add"
+    raw: bool = False
+    vocabulary: int | None = None
+    threshold: float = DEFAULT_THRESHOLD
+    picture: bool = False
+    query: Query | None = None
+    _panel: list[Block] = field(default_factory=list)
+    _figure: Scatter | None = None
+
+    def enter(self, typed: str) -> None:
+        """A query, or a setting such as method=mul. On an error nothing changes."""
+        setting = re.fullmatch(r"\s*([a-zA-Z-]+)\s*=\s*([^\s?].*?)\s*", typed)
+        changed = self._with_setting(setting[1].lower(), setting[2]) if setting else None
+        changed = changed or replace(self, query=read_query(typed, self.space))
+        changed._compute()
+        vars(self).update(vars(changed))
+
+    def _with_setting(self, name: str, value: str) -> "Explorer":
+        if name == "method":
+            return replace(self, method=checked_method(value))
+        if name == "inputs":
+            if value.lower() not in ("raw", "unit"):
+                raise MathsError("inputs is raw or unit.")
+            return replace(self, raw=value.lower() == "raw")
+        if name in ("cutoff", "cut-off", "vocabulary"):
+            if not re.fullmatch(r"all|0*[1-9][0-9]{0,9}", digits := re.sub(r"[ ,.]", "", value.lower())):
+                raise MathsError("cutoff is a number of words, or all.")
+            return replace(self, vocabulary=None if digits == "all" else int(digits))
+        if name == "threshold":
+            return replace(self, threshold=float(np.ravel(quantity(read_quantity(value)))[0]))
+        if name == "rank" and self.query:
+            return replace(self, query=replace(self.query, named=self.space.words[self.space.index(value)]))
+        raise MathsError(f"The settings are {', '.join(_SETTINGS)}.{did_you_mean(name, _SETTINGS)}")
+
+    def next_setting(self, name: str) -> str:
+        """What to enter to step a setting on to its next value."""
+        if name == "method":
+            return f"method={[*METHODS, 'add'][list(METHODS).index(self.method) + 1]}"
+        if name == "inputs":
+            return f"inputs={'unit' if self.raw else 'raw'}"
+        if name == "cutoff":
+            useful = [n for n in _CUTOFFS if (self.vocabulary or 0) < n < 0.9 * len(self.space)]
+            return f"cutoff={useful[0] if useful else 'all'}"
+        return f"threshold={next((t for t in _THRESHOLDS if t > self.threshold), _THRESHOLDS[0])}"
+
+    def settings(self) -> dict[str, str]:
+        cutoff = f"{self.vocabulary:,}" if self.vocabulary else "all"
+        return {
+            "method": self.method,
+            "inputs": "raw" if self.raw else "unit",
+            "cutoff": cutoff,
+            "threshold": f"{self.threshold:g}",
+        }
+
+    def blocks(self, rows: int = 8) -> list[Block]:
+        """The panel, with its ranked lists cut to `rows`."""
+        if self.query is None:
+            intro = f"{len(self.space):,} words, {self.space.dimensions} numbers each. Try:"
+            return [note(intro), Table((), [[(typed, "code"), (does, "dim")] for typed, does in EXAMPLES])]
+        if self.query.kind == "analogy" and self.picture:
+            return [self._panel[0], note("Solid: the offset b - a, then the same offset from c.", "dim")]
+        ranked = self.query.kind in ("word", "sum", "analogy")
+        return [replace(b, rows=b.rows[:rows]) if ranked and isinstance(b, Table) else b for b in self._panel]
+
+    def figure(self, room_for_both: bool = False) -> Scatter | None:
+        beside_lists = self.query and self.query.kind == "analogy" and not self.picture
+        return None if beside_lists and not room_for_both else self._figure
+
+    def _input(self, word: str) -> Vector:
+        direction = self.space.direction(word)
+        return self.space.vector(word) if self.raw else direction
+
+    def _compute(self) -> None:
+        self._figure = None
+        if query := self.query:
+            panels = {"word": self._neighbours, "sum": self._neighbours, "pairs": self._pairs}
+            panels |= {"analogy": self._analogy, "map": self._map, "axis": self._axis}
+            self._panel = panels[query.kind](query)
+
+    def _ranks(self, word: str | None, rankings: dict[str, search.Ranking]) -> list[Block]:
+        if word is None:
+            return []
+        places = [f"{title.lower()}: {ranking.place(word) or 'ruled out'}" for title, ranking in rankings.items()]
+        return [Lines([[(f"Rank of {word}", "strong"), (f"   {'   '.join(places)}", "text")]])]
+
+    def _neighbours(self, query: Query) -> list[Block]:
+        if query.kind == "word":
+            title, target = query.words[0], self.space.vector(query.words[0])
+        else:
+            terms = list(zip(query.signs, query.words, strict=True))
+            title = " ".join(f"{'+' if sign > 0 else '-'} {word}" for sign, word in terms).removeprefix("+ ")
+            target = np.sum([sign * self._input(word) for sign, word in terms], axis=0)
+        rankings = {
+            f"by {by}": search.neighbours(self.space, target, by, self.vocabulary).without(*query.words)
+            for by in ("dot", "cos")
+        }
+        heading = Lines(
+            [[("Nearest to ", "text"), (title, "strong"), (f" (length {fixed(core.norm(target))})", "dim")]]
+        )
+        table = two_rankings(*(ranking.top(_MOST_ROWS) for ranking in rankings.values()))
+        return [heading, table, *self._ranks(query.named, rankings)]
+
+    def _pairs(self, query: Query) -> list[Block]:
+        rows: list[list[Cell]] = []
+        for pair in combinations(query.words[:5], 2):
+            a, b = map(self.space.vector, pair)
+            cosine = core.cos(a, b)
+            measures = [fixed(cosine), f"{core.angle(a, b):.0f}°", fixed(core.dot(a, b))]
+            rows.append([(", ".join(pair), "strong"), Bar(cosine, "first", signed=True), *measures])
+        more = [note("Only the first five words are compared. For more, try map.", "dim")] * (len(query.words) > 5)
+        return [Table(["Words", "-1 to 1", "cos", "angle", "dot"], rows, (2, 3, 4)), *more]
+
+    def _analogy(self, query: Query) -> list[Block]:
+        a, b, c = query.words
+        everything = search.analogy(self.space, (a, b, c), self.method, self.raw, self.vocabulary, self.threshold)
+        baseline = search.analogy(self.space, (a, b, c), "only-c", self.raw, self.vocabulary)
+        rankings = {
+            "Filter on": everything.without(a, b, c),
+            "Filter off": everything,
+            "Only c": baseline.without(a, b, c),
+        }
+        lists = {title: ranking.top(_MOST_ROWS) for title, ranking in rankings.items()}
+        self._figure = self._parallelogram(a, b, c, [hit.word for hit in lists["Filter on"][:1]])
+        forms = [(f"{a} : {b} :: {c} : ?", "strong"), ("  or  ", "dim"), (f"{b} - {a} + {c}", "strong")]
+        described = [[(METHODS[self.method], "dim")]] if self.method != "add" else []
+        empty = [] if lists["Filter on"] else [note("No word qualifies. Raise the threshold or the cut-off.", "warn")]
+        table = analogy_lists(dict(lists), {a: "a", b: "b", c: "c"})
+        return [Lines([forms, *described]), table, *empty, *self._ranks(query.named, rankings)]
+
+    def _parallelogram(self, a: str, b: str, c: str, answers: list[str]) -> Scatter:
+        va, vb, vc = map(self._input, (a, b, c))
+        flat = in_plane([va, vb, vc, vb - va + vc, *map(self._input, answers)], va, vb - va, vc - va)
+        pa, pb, pc, landing, *found = [(float(x), float(y)) for x, y in flat]
+        places = [Place(a, pa), Place(b, pb), Place(c, pc, "second"), Place("b - a + c", landing, "second")]
+        places += [Place(word, point, "good") for word, point in zip(answers, found, strict=True)]
+        links = [
+            Link(pa, pc, "axis", True),
+            Link(pb, landing, "axis", True),
+            Link(pa, pb, "first"),
+            Link(pc, landing, "second"),
+        ]
+        return Scatter(places, links)
+
+    def _map(self, query: Query) -> list[Block]:
+        points, kept = flatten([self._input(word) for word in query.words])
+        self._figure = Scatter(
+            [Place(word, (float(x), float(y))) for word, (x, y) in zip(query.words, points, strict=True)]
+        )
+        lost = "" if kept > 0.995 else " The rest is flattened away, so distances mislead."
+        return [note(f"This map keeps {kept:.0%} of the variance (the spread) of these words.{lost}", "dim")]
+
+    def _axis(self, query: Query) -> list[Block]:
+        high, low, *words = query.words
+        axis = core.unit(self.space.direction(high) - self.space.direction(low))
+        debias = Debiaser.for_axis(self.space, high, low)
+        leans = sorted(
+            ((core.dot(self.space.direction(w), axis), core.dot(debias(w), axis), w) for w in words),
+            reverse=True,
+        )
+        widest = max(abs(lean) for before, after, _ in leans for lean in (before, after)) or 1
+        rows: list[list[Cell]] = [
+            [
+                word,
+                Bar(before / widest, "second", True),
+                fixed(before),
+                Bar(after / widest, "first", True),
+                fixed(after),
+            ]
+            for before, after, word in leans
+        ]
+        return [Table([f"{low} ← → {high}", "As trained", "cos", "Debiased", "cos"], rows, (2, 4))]

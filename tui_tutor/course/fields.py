@@ -1,0 +1,107 @@
+"""The kinds of value that lesson keys take."""
+
+import keyword
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import Annotated, Any, TypeAlias
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, WithJsonSchema, model_validator
+
+from tui_tutor.errors import TutorError
+from tui_tutor.maths.syntax import parse
+from tui_tutor.maths.templates import expressions_in
+
+MAX_TEXT = 5000
+
+
+def normal_key(key: str) -> str:
+    return key.strip().lower().replace("-", "_")
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_in_any_case(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        normal = {normal_key(key): value for key, value in data.items()}
+        if len(normal) < len(data):
+            raise ValueError("A key stands twice here, in different spellings. Remove one.")
+        return normal
+
+
+def _as_written(value: Any) -> Any:
+    """YAML takes [3, 4] for a list; put it back as it was typed."""
+    if isinstance(value, list) and all(isinstance(item, str) for item in map(_as_written, value)):
+        return f"[{', '.join(map(_as_written, value))}]"
+    return value
+
+
+def _checked(check: Callable[[str], object]) -> AfterValidator:
+    def validate(text: str) -> str:
+        try:
+            check(text)
+        except TutorError as error:
+            raise ValueError(str(error)) from None
+        return text.strip()
+
+    return AfterValidator(validate)
+
+
+def _check_text(text: str) -> None:
+    if not text.strip():
+        raise TutorError("This is empty. Write some text, or remove it.")
+    if len(text) > MAX_TEXT:
+        raise TutorError(f"A text may be at most {MAX_TEXT:,} characters long. Split it over several steps.")
+    for expression in expressions_in(text):
+        parse(expression)
+
+
+def _check_id(text: str) -> None:
+    if not re.fullmatch(r"\w[\w.-]{0,79}", text.strip()):
+        raise TutorError(f"{text[:40]!r} cannot be an id. Use letters, digits and hyphens, with no spaces.")
+
+
+def _check_name(text: str) -> None:
+    if not text.isidentifier() or keyword.iskeyword(text) or text != unicodedata.normalize("NFKC", text):
+        raise TutorError(
+            f"{text[:40]!r} cannot be a name. Use a letter, then letters, digits or _, and define it in let."
+        )
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str | dict) else value
+
+
+def _decimal_comma(value: Any) -> Any:
+    return value.replace(",", ".").replace("−", "-") if isinstance(value, str) else value
+
+
+def with_text_shorthand(value: Any) -> Any:
+    """A bare item stands for {text: item}."""
+    return value if isinstance(value, dict) else {"text": value}
+
+
+_WRITTEN = (BeforeValidator(_as_written), WithJsonSchema({"type": ["string", "number", "boolean", "array"]}))
+_WORD = WithJsonSchema({"type": ["string", "number", "boolean"]})
+
+Text: TypeAlias = Annotated[str, _WRITTEN[0], _checked(_check_text), _WRITTEN[1]]
+Expression: TypeAlias = Annotated[str, _WRITTEN[0], _checked(parse), _WRITTEN[1]]
+Id: TypeAlias = Annotated[str, _checked(_check_id), _WORD]
+Name: TypeAlias = Annotated[str, _checked(_check_name)]
+Label: TypeAlias = Annotated[str, _checked(_check_text), _WORD]
+Number: TypeAlias = Annotated[float, BeforeValidator(_decimal_comma)]
+
+
+def one_or_more(item: Any) -> BeforeValidator:
+    """For a list that may be written as its only item."""
+    return BeforeValidator(_listed, json_schema_input_type=item | list[item])
+
+
+Texts: TypeAlias = Annotated[list[Text], one_or_more(Text)]
+Ids: TypeAlias = Annotated[list[Id], one_or_more(Id)]
+Names: TypeAlias = Annotated[list[Name], one_or_more(Name)]
+Conditions: TypeAlias = Annotated[list[Expression], one_or_more(Expression)]

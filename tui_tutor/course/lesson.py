@@ -1,0 +1,147 @@
+"""A lesson file's keys, and a loaded lesson with its steps indexed."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Literal, NamedTuple, TypeAlias
+
+from pydantic import BeforeValidator, Field
+
+from tui_tutor.course.fields import Conditions, Expression, Id, Ids, Label, Model, Name, Text, Texts
+from tui_tutor.course.findings import KeyPath
+from tui_tutor.course.steps import AnyStep
+from tui_tutor.course.steps.base import QuestionStep, Step
+from tui_tutor.course.steps.pool import Pool
+from tui_tutor.course.yaml_tree import Tree
+from tui_tutor.maths.expressions import Scope
+from tui_tutor.words.functions import word_scope
+from tui_tutor.words.space import Space
+
+END = "end"
+MAX_STEPS = 500
+
+Format: TypeAlias = Annotated[Literal[1], BeforeValidator(lambda value: 1 if value in ("1", "1.0") else value)]
+
+Vectors: TypeAlias = str | dict[str, list[str | float]]
+
+
+class CourseFile(Model):
+    """course.yaml: the title of a course and the order of its lessons."""
+
+    format: Format
+    """The version of this file format."""
+    id: Id
+    """Progress is kept under this. Make it unlike any other course's, and never change it."""
+    title: Label | None = None
+    """The course's name."""
+    about: Label | None = None
+    """A sentence for the home screen."""
+    lessons: list[str] = []
+    """Lesson files in teaching order; by default all of them, by name."""
+    vectors: Vectors | None = None
+    """Word vectors for every lesson: a file in the course folder, or words with a vector each."""
+
+
+class LessonFile(Model):
+    """A tui-tutor lesson."""
+
+    format: Format
+    """The version of this file format."""
+    id: Id
+    """Progress is kept under this, so never change it."""
+    title: Label
+    """The lesson's name."""
+    requires: Ids = []
+    """Ids of the lessons that this one builds on."""
+    let: dict[Name, Expression] = {}
+    """Values for all steps, drawn once per run."""
+    where: Conditions = []
+    """Conditions that the drawn values must meet."""
+    vectors: Vectors | None = None
+    """Word vectors of your own: a file in the course folder, or words with a vector each."""
+    steps: list[AnyStep] = Field(min_length=1, max_length=MAX_STEPS)
+    """The lesson, in order."""
+    detours: dict[Id, Annotated[list[AnyStep], Field(min_length=1)]] = {}
+    """Named runs of steps that are taken only when sent for, and then return."""
+    bank: list[AnyStep] = Field(default=[], max_length=MAX_STEPS)
+    """More questions, for quizzes only."""
+    recap: Text | None = None
+    """Markdown for the last screen."""
+    formulas: Texts = []
+    """Lines for the learner's formula sheet."""
+    reading: Texts = []
+    """Further reading, for the last screen."""
+
+
+class Placed(NamedTuple):
+    key: str  # the id, or failing that the position
+    step: Step
+    path: KeyPath
+    pool: str | None = None
+
+
+@dataclass(eq=False)
+class Lesson:
+    file: LessonFile
+    tree: Tree
+    space: Callable[[], Space]
+
+    @property
+    def id(self) -> str:
+        return self.file.id
+
+    @property
+    def title(self) -> str:
+        return self.file.title
+
+    @cached_property
+    def scope(self) -> Scope:
+        return word_scope(self.space)
+
+    def _place(self, steps: Sequence[Step], path: KeyPath, pool: str | None = None) -> Iterator[Placed]:
+        for index, step in enumerate(steps):
+            key = step.id or "/".join(map(str, (*path, index)))
+            yield Placed(key, step, (*path, index), pool)
+            if isinstance(step, Pool):
+                yield from self._place(step.pool, (*path, index, "pool"), key)
+
+    @cached_property
+    def every_step(self) -> list[Placed]:
+        placed = [*self._place(self.file.steps, ("steps",)), *self._place(self.file.bank, ("bank",))]
+        for name, steps in self.file.detours.items():
+            placed += self._place(steps, ("detours", name))
+        return placed
+
+    @cached_property
+    def by_key(self) -> dict[str, Placed]:
+        return {placed.key: placed for placed in self.every_step}
+
+    def keys_under(self, *path: str | int) -> list[str]:
+        return [placed.key for placed in self.every_step if placed.path[:-1] == path]
+
+    @cached_property
+    def main(self) -> list[str]:
+        return self.keys_under("steps")
+
+    @cached_property
+    def played(self) -> list[str]:
+        """Every step that a run of the lesson may show."""
+        return [placed.key for placed in self.every_step if placed.path[0] != "bank"]
+
+    @cached_property
+    def questions(self) -> list[str]:
+        """The steps that can stand alone in a quiz or a review."""
+        return [
+            key
+            for key, step, *_ in self.every_step
+            if isinstance(step, QuestionStep) and step.marked and step.quiz and not step.predict
+        ]
+
+    def teacher_of(self, key: str) -> str:
+        """The step that teaches a question: the one it names, or else the last that only explains before it."""
+        _, step, path, _ = self.by_key[key]
+        if isinstance(step, QuestionStep) and step.taught_by:
+            return step.taught_by
+        before = self.main[: int(path[1])] if path[0] == "steps" else []
+        explaining = [k for k in before if not self.by_key[k].step.marked and self.by_key[k].step.kind != "pool"]
+        return explaining[-1] if explaining else self.main[0]

@@ -1,0 +1,164 @@
+"""YAML as plain lists, dicts and text, with the line of everything and advice for common mistakes.
+
+Every scalar stays text (`no`, `0.10`, `3:4`), and tags are never resolved, so a file can run nothing.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from tui_tutor.course.findings import BrokenFile, Finding, KeyPath, Severity
+
+MAX_BYTES = 500_000
+MAX_DEPTH = 16
+MAX_VALUES = 50_000
+
+_QUOTE_IT = "Put the text in quotes, or use | and start it on the next line, indented."
+_TEXT_LISTS = ("options", "items", "hints", "reading", "lab", "plot", "estimate", "with")
+
+
+@dataclass
+class Tree:
+    file: Path
+    lines: list[str] = field(default_factory=list)
+    data: Any = None
+    keys: dict[KeyPath, tuple[int, int]] = field(default_factory=dict)
+    values: dict[KeyPath, tuple[int, int]] = field(default_factory=dict)
+    findings: list[Finding] = field(default_factory=list)
+
+    def finding_at(self, line: int, column: int, message: str, severity: Severity = "error") -> Finding:
+        source = self.lines[line] if line < len(self.lines) else ""
+        return Finding(self.file, line + 1, column + 1, severity, message, source)
+
+    def finding(self, path: KeyPath, message: str, severity: Severity = "error", key: bool = False) -> Finding:
+        """A finding at `path`, or at the nearest part of it that the file has."""
+        while path and path not in self.values:
+            path = path[:-1]
+        return self.finding_at(*((key and self.keys.get(path)) or self.values.get(path, (0, 0))), message, severity)
+
+    def refuse(self, line: int, column: int, message: str) -> BrokenFile:
+        return BrokenFile([*self.findings, self.finding_at(line, column, message)])
+
+
+def read_source(file: Path) -> str:
+    try:
+        with file.open("rb") as opened:
+            raw = opened.read(MAX_BYTES + 1)
+        if len(raw) > MAX_BYTES:
+            raise Tree(file).refuse(0, 0, f"The file is larger than {MAX_BYTES // 1000} KB. Split it up.")
+        return re.sub(r"\r\n?", "\n", raw.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start)
+        raise Tree(file).refuse(line, 0, "The file is not UTF-8. Save it as UTF-8 in your editor.") from None
+    except OSError as error:
+        raise Tree(file).refuse(0, 0, f"The file cannot be read: {error.strerror}.") from None
+
+
+def parse_tree(file: Path, source: str) -> Tree:
+    tree = Tree(file, source.split("\n"))
+    try:
+        _Builder(tree, yaml.parse(source, yaml.CBaseLoader)).build()
+    except yaml.MarkedYAMLError as error:
+        raise _explain(tree, error) from None
+    except yaml.YAMLError:
+        found = re.search("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", source)
+        line = source.count("\n", 0, found.start()) if found else 0
+        raise tree.refuse(line, 0, "This line holds a control character. Remove it, and save as UTF-8.") from None
+    if not isinstance(tree.data, dict):
+        raise tree.refuse(0, 0, "The file should be a list of keys, starting with: format: 1")
+    return tree
+
+
+def _explain(tree: Tree, error: yaml.MarkedYAMLError) -> BrokenFile:
+    problem, context = error.problem or "", error.context or ""
+    opened_earlier = "quoted scalar" in context or "simple key" in context or "flow" in context
+    mark = (opened_earlier and error.context_mark) or error.problem_mark
+    line, column = (min(mark.line, len(tree.lines) - 1), mark.column) if mark else (0, 0)
+    source = tree.lines[line]
+    value = re.sub(r"^[\s-]*([\w-]+:\s+)?", "", source)
+    if "\t" in re.split(r"[^\s-]", source)[0]:
+        advice = "YAML does not allow tabs for indenting. Use spaces."
+    elif "\u00a0" in re.split(r"[^\s-]", source)[0] or "\u3000" in source[:8]:
+        advice = "This line is indented with special spaces, as pasted text often is. Retype them."
+    elif value.startswith("[") and "flow" not in context:
+        advice = f"YAML ends a value at its closing ]. Put all of it in quotes: '{value.strip()[:40]}'"
+    elif "flow" in context:
+        advice = "YAML cannot read these brackets. Close them, or use a block list: one item a line, after a dash."
+    elif "quoted scalar" in context:
+        advice = "This quotation is never closed, or holds a backslash. Close it, or use | for the text."
+    elif "mapping values" in problem and ": " in value:
+        advice = f"YAML reads a colon and a space as a new key. {_QUOTE_IT}"
+    elif value[:1] in tuple("\"'*&!@`%|>{"):
+        advice = f"YAML gives a leading {value[0]} a meaning of its own. {_QUOTE_IT}"
+    elif "simple key" in context:
+        advice = "This line needs a key, a colon and a space; if it continues the text above, indent it further."
+    else:
+        advice = f"Line this up with the keys or dashes beside it ({problem})."
+    return tree.refuse(line, column, advice)
+
+
+class _Builder:
+    def __init__(self, tree: Tree, events: Iterator[Any]) -> None:
+        self.tree, self.events = tree, events
+
+    def build(self) -> None:
+        for event in self.events:
+            if not isinstance(event, yaml.NodeEvent):
+                continue
+            if self.tree.data is None:
+                self.tree.data = self._node(event, ())
+            elif getattr(event, "value", None) != "":
+                raise self._refuse(event, "A file holds one lesson. Remove the --- line above this.")
+
+    def _refuse(self, event: Any, message: str) -> BrokenFile:
+        return self.tree.refuse(event.start_mark.line, event.start_mark.column, message)
+
+    def _report(self, mark: Any, message: str, severity: Severity = "error") -> None:
+        self.tree.findings.append(self.tree.finding_at(mark.line, mark.column, message, severity))
+
+    def _until(self, end: type) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), end):
+            yield event
+
+    def _node(self, event: Any, path: KeyPath) -> Any:
+        if event.anchor or event.tag:
+            raise self._refuse(event, f"Aliases (*), anchors (&) and tags (!) are not allowed. {_QUOTE_IT}")
+        if len(path) > MAX_DEPTH or len(self.tree.values) > MAX_VALUES:
+            raise self._refuse(event, f"A file may nest {MAX_DEPTH} deep and hold {MAX_VALUES:,} values at most.")
+        self.tree.values[path] = (event.start_mark.line, event.start_mark.column)
+        if isinstance(event, yaml.ScalarEvent):
+            self._warn_of_lost_text(event)
+            return event.value
+        if isinstance(event, yaml.MappingStartEvent):
+            return self._mapping(path)
+        items = [self._node(item, (*path, i)) for i, item in enumerate(self._until(yaml.SequenceEndEvent))]
+        split = any(isinstance(item, str) and item.count("(") > item.count(")") for item in items)
+        if event.flow_style and split and path and path[-1] in _TEXT_LISTS:
+            advice = "Use a block list: one item a line, each after a dash."
+            self._report(event.start_mark, f"Inside [ ], the commas split each formula in two. {advice}")
+        return items
+
+    def _mapping(self, path: KeyPath) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        for key in self._until(yaml.MappingEndEvent):
+            if not isinstance(key, yaml.ScalarEvent):
+                raise self._refuse(key, f"YAML reads this as a key, but a key must be a name. {_QUOTE_IT}")
+            if key.value in mapping:
+                first = self.tree.keys[(*path, key.value)][0] + 1
+                self._report(key.start_mark, f"Duplicate key {key.value!r}: line {first} has it too. Remove one.")
+            self.tree.keys[(*path, key.value)] = (key.start_mark.line, key.start_mark.column)
+            mapping[key.value] = self._node(next(self.events), (*path, key.value))
+        return mapping
+
+    def _warn_of_lost_text(self, event: Any) -> None:
+        end = event.end_mark
+        if event.style or end.line >= len(self.tree.lines):
+            return
+        # A comment that was meant stands apart; "step #2" and "the # sign" run on from the text.
+        rest = self.tree.lines[end.line][end.column : end.column + 80]
+        if re.match(r"\s+#[^\s#]", rest) or (rest.startswith(" #") and re.search(r"\w \w+$", event.value)):
+            self._report(end, f"# starts a comment, so the rest of this line is lost. {_QUOTE_IT}", "warning")
