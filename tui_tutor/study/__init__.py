@@ -1,0 +1,1 @@
+"""Sittings, the review schedule and the progress store."""
