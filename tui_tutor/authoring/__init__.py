@@ -1,0 +1,1 @@
+"""Tools for teachers: check, export and a starter course."""

@@ -1,0 +1,73 @@
+"""Proving a course before a learner meets it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from tui_tutor.authoring.flow_graph import flow_findings
+from tui_tutor.authoring.lint import text_findings
+from tui_tutor.authoring.rehearsal import rehearse
+from tui_tutor.course.findings import BrokenFile, Finding
+from tui_tutor.course.lesson import CourseFile, Lesson
+from tui_tutor.course.loader import read_lesson, validate
+from tui_tutor.course.outline import Course, lesson_files, open_course
+from tui_tutor.errors import did_you_mean
+
+DEFAULT_SEEDS = 20
+
+
+def _course_findings(course: Course) -> Iterator[Finding]:
+    yield from course.findings
+    if course.tree is None or course.single:
+        return
+    yield from course.tree.findings
+    yield from (finding for _, finding in validate(CourseFile, course.tree, course.tree.data)[1])
+    listed = {entry.file for entry in course.entries}
+    for file in lesson_files(course.folder):
+        if file not in listed:
+            message = f"{file.name} is not listed, so learners will not see it. Add it under lessons."
+            yield course.tree.finding(("lessons",), message, "warning", key=True)
+
+
+def _prerequisite_findings(lesson: Lesson, requires: dict[str, list[str]]) -> Iterator[Finding]:
+    for index, name in enumerate(lesson.file.requires):
+        reached, frontier = set[str](), {name}
+        while frontier:
+            reached |= frontier
+            frontier = {earlier for later in frontier for earlier in requires.get(later, ())} - reached
+        if name not in requires:
+            yield lesson.tree.finding(
+                ("requires", index), f"There is no lesson {name!r}.{did_you_mean(name, requires)}"
+            )
+        elif lesson.id in reached:
+            yield lesson.tree.finding(("requires", index), f"{name!r} leads back to this lesson. Break the circle.")
+
+
+def _own_vector_findings(lesson: Lesson) -> list[Finding]:
+    try:
+        lesson.space()
+    except BrokenFile as error:
+        return list(error.findings)
+    return []
+
+
+def check_course(path: Path | None = None, seeds: int = DEFAULT_SEEDS) -> tuple[int, list[Finding]]:
+    """How many lessons were checked, and every problem found, in file order."""
+    try:
+        course = open_course(path)
+    except BrokenFile as error:
+        return 0, list(error.findings)
+    findings = list(_course_findings(course))
+    requires = {entry.id: entry.requires for entry in course.entries}
+    for entry in course.entries:
+        if entry.id.startswith("#"):
+            continue
+        lesson, faults = read_lesson(entry.file, course)
+        findings += faults
+        if lesson is None:
+            continue
+        whole = not any(fault.severity == "error" for fault in faults)
+        findings += text_findings(lesson)
+        findings += [] if course.single else _prerequisite_findings(lesson, requires)
+        findings += (knots := list(flow_findings(lesson)) if whole else [])
+        findings += _own_vector_findings(lesson) or rehearse(course, lesson, seeds, play_through=whole and not knots)
+    return len(course.entries), sorted(set(findings))
