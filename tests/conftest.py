@@ -1,0 +1,35 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """A private data folder and a UTF-8 colour terminal for every test."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("TUI_TUTOR_HOME", str(folder))
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    for name in ("LC_ALL", "LC_CTYPE", "NO_COLOR", "COLORFGBG", "COLUMNS", "LINES"):
+        monkeypatch.delenv(name, raising=False)
+    return folder
+
+
+@pytest.fixture
+def tutor():
+    """Run the real command. No command may ever print a traceback."""
+
+    def run(*args, typed="", ok=True, **env):
+        command = [sys.executable, "-m", "tui_tutor", *map(str, args)]
+        done = subprocess.run(command, input=typed, capture_output=True, text=True, env=os.environ | env, timeout=300)
+        assert "Traceback" not in done.stderr, done.stderr
+        assert (done.returncode == 0) == ok, done.stdout + done.stderr
+        return done
+
+    return run

@@ -1,0 +1,83 @@
+"""The command line. Each group of commands is imported only when it is run."""
+
+import importlib
+import io
+import os
+import sys
+
+import click
+
+from tui_tutor.errors import TutorError
+from tui_tutor.text import safe
+
+_MODULES = {
+    "study": ("learn", "lab", "quiz", "review", "practise", "explore"),
+    "progress": ("progress", "report"),
+    "maths": ("calc", "mark"),
+    "words": ("similar", "analogy", "evaluate", "vectors"),
+    "authoring": ("new", "check", "preview", "schema", "export"),
+    "classroom": ("serve", "roster", "dashboard"),
+}
+_MODULE_OF = {command: module for module, commands in _MODULES.items() for command in commands}
+
+_EXAMPLES = """\b
+Examples:
+  tui-tutor                            take the course
+  tui-tutor --plain                    the same, line by line
+  tui-tutor lab [3,4] [-4,3]           move two arrows about
+  tui-tutor calc "cos([3,4],[1,2])" --steps
+  tui-tutor analogy man king woman     king - man + woman
+  tui-tutor new my-course              start a course of your own
+  tui-tutor serve my-course            teach it over ssh
+
+\b
+Shell completion (for zsh or fish, change the shell's name):
+  eval "$(_TUI_TUTOR_COMPLETE=bash_source tui-tutor)"
+"""
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULE_OF)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULE_OF:
+            return None
+        command: click.Command = getattr(importlib.import_module(f"{__name__}.{_MODULE_OF[cmd_name]}"), cmd_name)
+        return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """With no command, or with only its flags, the command is `learn`."""
+        bare = not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version"))
+        if bare and not ctx.resilient_parsing:
+            args = ["learn", *args]
+        elif args and not bare and args[0][:1] != "-" and args[0] not in _MODULE_OF and not ctx.resilient_parsing:
+            from tui_tutor.errors import did_you_mean
+
+            tip = f" To open it: tui-tutor learn {args[0]}" if os.path.exists(args[0]) else ""
+            ctx.fail(safe(f"No such command {args[0]!r}.{tip or did_you_mean(args[0], _MODULE_OF)}"))
+        return super().parse_args(ctx, args)
+
+
+@click.group(cls=_Commands, epilog=_EXAMPLES, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="tui-tutor")
+def commands() -> None:
+    """Learn vector similarity in the terminal, from the dot product to word embeddings."""
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        commands(prog_name="tui-tutor")
+    except TutorError as error:
+        sys.exit(safe(f"Error: {error}"))
+    except OSError as error:
+        sys.exit(safe(f"Error: {error.strerror or error}" + (f": {error.filename}" if error.filename else "")))
+    except Exception as error:
+        if type(error).__module__ != "sqlite3":
+            raise
+        from tui_tutor.study.database import unreadable
+
+        sys.exit(safe(f"Error: {unreadable(error)}"))

@@ -1,0 +1,1 @@
+"""The full-screen app and the plain line mode."""
