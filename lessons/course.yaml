@@ -1,0 +1,9 @@
+format: 1
+id: vector-similarity
+title: Vector similarity
+about: How machines measure likeness, from one sum by hand to real word vectors.
+lessons:
+  - 01-dot-product.yaml
+  - 02-length.yaml
+  - 03-cosine.yaml
+  - 04-ranking.yaml
