@@ -7,7 +7,7 @@ import numpy as np
 from tui_tutor.maths.values import MAX_DIMENSIONS, MathsError, Value, Vector
 
 # Whole components whose length is whole too.
-_WHOLE_LENGTHS = {
+_WHOLE_LENGTHS: dict[int, list[tuple[int, ...]]] = {
     2: [(3, 4), (6, 8), (5, 12), (9, 12), (8, 15)],
     3: [(1, 2, 2), (2, 3, 6), (2, 4, 4), (1, 4, 8), (4, 4, 7), (2, 6, 9), (3, 6, 6)],
     4: [(1, 1, 1, 1), (1, 1, 3, 5), (1, 2, 2, 4), (2, 2, 4, 5), (1, 3, 3, 9), (2, 4, 5, 6)],
@@ -52,7 +52,7 @@ class Chance:
             raise MathsError("nice_vector comes in sizes 2, 3 and 4.")
         rng = self._rng
         parts = rng.sample(rng.choice(_WHOLE_LENGTHS[size]), size)
-        return np.array([part * (1 if positive else rng.choice((1, 1, -1))) for part in parts], float)
+        return np.array([part * (1 if positive else rng.choice((1, 1, -1))) for part in parts], np.float64)
 
     def random_normal(self, size: int) -> Vector:
         return np.random.default_rng(self._rng.getrandbits(64)).standard_normal(_checked_size(size))

@@ -93,7 +93,8 @@ def within(a: Value, b: Value, tolerance: float) -> bool:
     if isinstance(a, np.ndarray) and isinstance(b, np.ndarray):
         pairs = zip(a.tolist(), b.tolist(), strict=False)
         return len(a) == len(b) and all(within(x, y, tolerance) for x, y in pairs)
-    return bool(abs(a - b) <= tolerance + 1e-12 * max(abs(a), abs(b)))
+    x, y = float(a), float(b)
+    return abs(x - y) <= tolerance + 1e-12 * max(abs(x), abs(y))
 
 
 def to_json(value: Value) -> Any:

@@ -66,5 +66,5 @@ class Debiaser:
         middle = (own + self.space.direction(partner)) / 2
         shared = middle - core.project(middle, self.direction)
         side = np.sign((own - middle) @ self.direction)
-        equalised: Vector = shared + side * np.sqrt(max(0.0, 1 - shared @ shared)) * self.direction
+        equalised: Vector = shared + side * np.sqrt(max(0.0, 1 - core.dot(shared, shared))) * self.direction
         return equalised

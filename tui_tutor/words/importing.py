@@ -14,7 +14,8 @@ import numpy as np
 
 from tui_tutor.errors import TutorError
 from tui_tutor.text import count, safe
-from tui_tutor.words.binary_formats import read_model, read_word2vec
+from tui_tutor.words.binary_formats import read_word2vec
+from tui_tutor.words.model_tables import read_model
 from tui_tutor.words.packed import pack
 from tui_tutor.words.text_formats import Batch, declared_size, read_text
 

@@ -6,9 +6,8 @@ then the words as UTF-8, one a line.
 
 import os
 import struct
-import uuid
 from collections.abc import Iterable, Sequence
-from typing import IO, Any
+from typing import IO, Any, BinaryIO, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,11 +19,12 @@ SUFFIX = ".vectors"
 VERSION = 1
 MAGIC = b"TUTORVEC"
 _HEADER = struct.Struct("<8sIIQ4s16s20x")  # magic, version, dimensions, words, row type, content id
-_ROW_TYPES = {b"f4  ": np.dtype("<f4"), b"i1  ": np.dtype("i1")}
+_ROW_TYPES: dict[bytes, np.dtype[Any]] = {b"f4  ": np.dtype("<f4"), b"i1  ": np.dtype("i1")}
 
 
 def _norms(rows: NDArray[Any]) -> Floats:
-    return np.sqrt(np.einsum("ij,ij->i", rows, rows, dtype=np.float64)).astype("<f4")
+    norms: Floats = np.sqrt(np.einsum("ij,ij->i", rows, rows, dtype=np.float64)).astype("<f4")
+    return norms
 
 
 def pack(
@@ -53,7 +53,7 @@ def pack(
     file.write("".join(f"{word}\n" for word in words).encode())
     file.seek(0)
     row_type = b"i1  " if quantise else b"f4  "
-    file.write(_HEADER.pack(MAGIC, VERSION, dimensions, len(words), row_type, content_id or uuid.uuid4().bytes))
+    file.write(_HEADER.pack(MAGIC, VERSION, dimensions, len(words), row_type, content_id or os.urandom(16)))
     file.flush()
 
 
@@ -76,5 +76,5 @@ def unpack(file: IO[bytes], name: str) -> Space:
     *words, rest = file.read().decode(errors="replace").split("\n")
     if rest or len(words) != size:
         raise damaged
-    rows = np.memmap(file, _ROW_TYPES[row_type], "r", _HEADER.size, (size, dimensions))
+    rows = np.memmap(cast(BinaryIO, file), _ROW_TYPES[row_type], "r", _HEADER.size, (size, dimensions))
     return Space(name, words, np.asarray(rows), norms, lengths, content_id.hex())

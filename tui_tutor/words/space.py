@@ -71,7 +71,8 @@ class Space:
         for spelling in (word, visible(word).strip().replace(" ", "_"), word.lower()):
             if spelling in self.exact:
                 return self.exact[spelling]
-        return (self.folded.get(fold(word)) or self.folded.get(fold(word).replace(" ", "_")) or [None])[0]
+        spellings = self.folded.get(fold(word)) or self.folded.get(fold(word).replace(" ", "_"))
+        return spellings[0] if spellings else None
 
     def index(self, word: str) -> int:
         found = self.find(word)
@@ -79,6 +80,10 @@ class Space:
             alike = [w for w in self.words[:_SUGGEST_FROM] if abs(len(w) - len(word)) <= 2]
             raise UnknownWord(f"{word[:60]!r} is not in the {self.name} vectors.{did_you_mean(word, alike, 3)}")
         return found
+
+    def spelling(self, word: str) -> str:
+        """The word as these vectors spell it."""
+        return self.words[self.index(word)]
 
     def vector(self, word: str) -> Vector:
         """The word's vector at its true length."""

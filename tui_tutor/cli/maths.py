@@ -1,0 +1,107 @@
+"""Commands on one expression: calc and mark."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import TYPE_CHECKING
+
+import click
+
+from tui_tutor.cli.output import json_option, say, say_json
+from tui_tutor.cli.words import opened, vectors_option
+
+if TYPE_CHECKING:
+    from tui_tutor.maths.functions import Function
+    from tui_tutor.maths.worked import Worked
+
+_seed_option = click.option("--seed", type=int, help="Make random values repeatable.")
+
+
+class _TakesMaths(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """A leading space, which maths ignores, keeps -4 or -[1,2] from being read as an option."""
+        return super().parse_args(ctx, [f" {a}" if re.match(r"(?!-h$|--$|--[a-z])-", a) else a for a in args])
+
+
+def _worked(expression: str, vectors: str | None, seed: int | None, places: int) -> "Worked":
+    from tui_tutor.maths.calculator import work_out
+
+    def word_functions() -> "Mapping[str, Function]":
+        from tui_tutor.words.functions import word_scope
+
+        return word_scope(cache(lambda: opened(vectors))).functions
+
+    return work_out(expression, word_functions, seed=seed, places=places)
+
+
+@click.command(cls=_TakesMaths)
+@click.argument("expression", nargs=-1, required=True, metavar="EXPR")
+@click.option("--steps", is_flag=True, help="Show the working, line by line.")
+@click.option("--numpy", "with_numpy", is_flag=True, help="Print the same calculation as a NumPy program.")
+@click.option("--places", type=click.IntRange(0, 15), default=4, show_default=True, help="Decimal places shown.")
+@_seed_option
+@vectors_option
+@json_option
+def calc(
+    expression: tuple[str, ...],
+    steps: bool,
+    with_numpy: bool,
+    places: int,
+    seed: int | None,
+    vectors: str | None,
+    as_json: bool,
+) -> None:
+    """Work out an expression.
+
+    \b
+    Examples:
+      tui-tutor calc "cos([3,4], [1,2])" --steps
+      tui-tutor calc "unit([3,4])" --numpy
+      tui-tutor calc 'cos(word("hot"), word("cold"))'
+    """
+    from tui_tutor.maths.as_numpy import as_numpy
+    from tui_tutor.maths.calculator import steps_of
+    from tui_tutor.maths.values import show, to_json
+
+    worked = _worked(" ".join(expression), vectors, seed, places)
+    lines = steps_of(worked) if steps else []
+    program = as_numpy(worked.expression, worked.scope) if with_numpy else ""
+    if as_json:
+        extras = ({"steps": lines} if steps else {}) | ({"numpy": program} if with_numpy else {})
+        say_json({"value": to_json(worked.value), **extras})
+    elif with_numpy:
+        say("\n".join([*(f"# {line}" for line in lines), program]))
+    else:
+        say("\n".join([*lines, show(worked.value, places, whole=True)]))
+
+
+@click.command(cls=_TakesMaths)
+@click.argument("expression", metavar="EXPR")
+@click.argument("typed", nargs=-1, required=True, metavar="TYPED")
+@click.option("--places", type=click.IntRange(0, 10), default=2, show_default=True, help="Decimal places wanted.")
+@_seed_option
+@vectors_option
+@json_option
+def mark(
+    expression: str, typed: tuple[str, ...], places: int, seed: int | None, vectors: str | None, as_json: bool
+) -> None:
+    """Say how a typed answer to an expression would be marked.
+
+    \b
+    Examples:
+      tui-tutor mark "norm([3,4])" 25
+      tui-tutor mark "cos([3,4], [4,3])" 24/25 --json
+    """
+    from tui_tutor.maths.marking import Key
+    from tui_tutor.maths.values import show, to_json
+
+    result = Key.of(_worked(expression, vectors, seed, places)).mark(" ".join(typed))
+    if as_json:
+        given = None if result.given is None else to_json(result.given)
+        say_json({"verdict": result.verdict, "slip": result.slip, "message": result.message, "given": given})
+        return
+    say(f"{result.verdict} ({result.slip})" if result.slip else result.verdict)
+    if result.given is not None and result.verdict != "unreadable":
+        say(f"Read as {show(result.given, max(places, 4))}.")
+    if result.message:
+        say(result.message)
