@@ -148,7 +148,7 @@ steps:
     detour: once-more
     taught_by: recipe
 
-  - title: Check yourself
+  - id: check-yourself
     draw: 2
     pool:
       - id: sign-from-picture

@@ -129,7 +129,6 @@ steps:
     after: The **zero vector** is only a point. It has no direction to keep.
 
   - id: recall
-    title: Two in a row
     in_a_row: 2
     pool:
       - id: length-2d

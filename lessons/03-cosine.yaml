@@ -136,7 +136,6 @@ steps:
     taught_by: watch
 
   - id: recall
-    title: Two in a row
     in_a_row: 2
     pool:
       - id: from-parts

@@ -50,10 +50,9 @@ steps:
 
   - id: finish
     title: Divide the lengths out
-    text: Now give king a fair test.
+    text: Now king gets a fair test.
     work: cos(cat, king)
-    fill: 1
-    quiz: false
+    fill: none
     after: Far from 1. King is long, but it points another way.
 
   - id: side-by-side
@@ -140,7 +139,7 @@ steps:
     hints: Ignore the lengths. The narrowest angle with Q comes first.
     taught_by: side-by-side
 
-  - title: Check yourself
+  - id: check-yourself
     draw: 2
     pool:
       - id: pasted
