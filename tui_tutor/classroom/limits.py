@@ -1,0 +1,18 @@
+"""Every limit that the server puts on a client. docs/classroom.md lists the same figures."""
+
+DEFAULT_SEATS = 200
+DEFAULT_IDLE_MINUTES = 60.0
+
+MAX_NAMES = 2000  # on the roster
+MAX_LOGGING_IN = 200  # connections that have no seat
+LOGIN_SECONDS = 120
+MAX_PASSWORD_TRIES = 6  # on one connection
+SEATLESS_SECONDS = 20  # logged in, but not running the tutor
+KEEPALIVE_SECONDS = 15
+KEEPALIVES_MISSED = 4
+
+MAX_COLUMNS, MAX_ROWS = 300, 100
+RESIZES_PER_SECOND = 10
+INPUT_BYTES_PER_SECOND = 4096
+INPUT_BURST_BYTES = 16_384
+BUFFER_BYTES = 65_536  # held for a client in each direction
