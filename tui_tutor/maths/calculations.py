@@ -207,7 +207,7 @@ def _cos(pad: Pad, a: Operand, b: Operand, places: int = 0) -> float:
     cosine = dot / (first * second)
     return pad.line(
         "cosine",
-        f"{show(dot)} / ({term(first, shown)} × {term(second, shown)})",
+        f"{show(dot, shown)} / ({term(first, shown)} × {term(second, shown)})",
         cosine,
         "Multiply the two lengths first, then divide the dot product by that.",
         NOT_DIVIDED(dot),

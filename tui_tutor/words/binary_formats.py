@@ -6,7 +6,8 @@ from typing import IO
 import numpy as np
 
 from tui_tutor.errors import TutorError
-from tui_tutor.words.text_formats import Batch, checked_dimensions
+from tui_tutor.words.text_formats import Batch
+from tui_tutor.words.text_layout import checked_dimensions
 
 _BATCH_WORDS = 1000
 _LONGEST_WORD = 2000

@@ -16,12 +16,17 @@ from tui_tutor.errors import TutorError
 from tui_tutor.text import count, safe
 from tui_tutor.words.binary_formats import read_word2vec
 from tui_tutor.words.model_tables import read_model
-from tui_tutor.words.packed import pack
-from tui_tutor.words.text_formats import Batch, declared_size, read_text
+from tui_tutor.words.packed import MAGIC, pack, unpack
+from tui_tutor.words.space import LARGEST
+from tui_tutor.words.text_formats import NOT_UTF8, Batch, read_text
+from tui_tutor.words.text_layout import declared_size
 
 _REFUSED = {
     b"\x80": "It is a Python pickle, which can run code and is never opened. Export it in word2vec format.",
     b"PK\x03\x04": "It is a zip archive or a workbook. Unpack it, or save the sheet as CSV UTF-8.",
+    b"BZh9": "It is compressed with bzip2. Unpack it first; only gzip is read directly.",
+    b"\xfd7zXZ": "It is compressed with xz. Unpack it first; only gzip is read directly.",
+    b"\x93NUMPY": "It is a NumPy array, which has no words. Save it as text, with a word before each row.",
     b"\xba\x16\x4f\x2f": "It is a whole fastText model. Use the .vec file that comes with it.",
 }
 
@@ -38,9 +43,7 @@ class Importer:
         try:
             pack(self._vetted(self._batches(source)), target)
         except UnicodeDecodeError:
-            raise TutorError(
-                f"{source}: It is not UTF-8 text. Save it as UTF-8 (in a spreadsheet: CSV UTF-8)."
-            ) from None
+            raise TutorError(f"{source}: {NOT_UTF8}") from None
         except (EOFError, zlib.error, gzip.BadGzipFile):
             raise TutorError(f"{source}: The gzip file is cut off or damaged. Fetch it again.") from None
         except TutorError as error:
@@ -53,8 +56,15 @@ class Importer:
         if source.is_dir() or source.suffix == ".safetensors":
             yield from read_model(source if source.is_dir() else source.parent, self.progress)
             return
+        if not source.is_file():
+            raise TutorError("It is not an ordinary file. Save it as one first.")
         size = source.stat().st_size
         with source.open("rb") as raw:
+            if raw.peek().startswith(MAGIC):
+                stored = unpack(raw, source.stem)
+                for block in stored.blocks(len(stored)):
+                    yield stored.words[block], stored.unit_rows(block) * stored.lengths[block, None].astype(np.float32)
+                return
             file = cast(IO[bytes], gzip.GzipFile(fileobj=raw)) if raw.peek(2).startswith(b"\x1f\x8b") else raw
             if self.most_bytes and len(file.read(self.most_bytes + 1)) > self.most_bytes:
                 raise TutorError(f"It is larger than {self.most_bytes // 10**6} MB, the limit for a course's vectors.")
@@ -76,14 +86,14 @@ class Importer:
             yield from read_word2vec(file, *declared)
         else:
             file.seek(0)
-            text = io.TextIOWrapper(file, encoding="utf-8-sig")
-            yield from read_text(text, self._promise)
+            with io.TextIOWrapper(file, encoding="utf-8-sig") as text:
+                yield from read_text(text, self._promise)
 
     def _vetted(self, batches: Iterator[Batch]) -> Iterator[Batch]:
         seen: set[str] = set()
         repeated: list[str] = []
         for words, rows in batches:
-            if len(unusable := np.flatnonzero(~(np.abs(rows) < 1e30).all(axis=1))):
+            if len(unusable := np.flatnonzero(~(np.abs(rows) < LARGEST).all(axis=1))):
                 raise TutorError(f"The vector of {words[unusable[0]]!r} holds something that is not a usable number.")
             kept = {}
             for row, word in enumerate(words):

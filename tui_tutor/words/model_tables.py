@@ -8,7 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from tui_tutor.errors import TutorError
-from tui_tutor.words.text_formats import Batch, checked_dimensions
+from tui_tutor.words.text_formats import Batch
+from tui_tutor.words.text_layout import checked_dimensions
 
 _BATCH_WORDS = 1000
 _TOKEN_TABLE = re.compile(r"(^|\.)(word_embeddings|wte|embed_tokens|embed_in|tok_embeddings|shared)\.weight$")

@@ -1,22 +1,19 @@
 """Analogy question files: four words a line, under ": category" headings."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from tui_tutor.errors import TutorError
 from tui_tutor.tables import read_rows, separator_of
+from tui_tutor.text import count
 from tui_tutor.words.library import DATA
 
 MAX_BYTES = 20_000_000
-_HEADINGS = {
-    "a b c d",
-    "a b c answer",
-    "a b c expected",
-    "word1 word2 word3 word4",
-    "word1 word2 word3 answer",
-}
+_NO_CATEGORY = "questions"
+_COLUMN_TITLES = ("a|word.?1", "b|word.?2", "c|word.?3", "d|word.?4|answer|expected|target")
 
 
 class Question(NamedTuple):
@@ -32,29 +29,48 @@ def builtin_questions() -> list[Question]:
     return read_questions(DATA / "questions-words.txt")
 
 
-def read_questions(path: Path) -> list[Question]:
-    if path.stat().st_size > MAX_BYTES:
+def _lines_of(path: Path) -> list[str]:
+    with path.open("rb") as file:
+        content = file.read(MAX_BYTES + 1)
+    if len(content) > MAX_BYTES:
         raise TutorError(f"{path} is larger than {MAX_BYTES // 10**6} MB, the limit for a question file.")
     try:
-        lines = path.read_text(encoding="utf-8-sig").split("\n")
+        return content.decode("utf-8-sig").splitlines(keepends=True)
     except UnicodeDecodeError:
         raise TutorError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def _rows(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
     separator = separator_of([line for line in lines[:200] if not line.lstrip().startswith((":", "#"))])
-    rows = read_rows(lines, separator) if separator else enumerate(map(str.split, lines), 1)
-    category, questions = "questions", list[Question]()
-    for line, cells in rows:
-        if not cells or cells[0].startswith("#"):
+    for number, cells in read_rows(lines, separator) if separator else enumerate(map(str.split, lines), 1):
+        yield number, re.split(r"\s*:+\s*", " ".join(cells)) if "::" in lines[number - 1][1:] else cells
+
+
+def _titled_columns(cells: list[str]) -> list[int]:
+    """Where a, b, c and the answer are, if this row holds column titles."""
+    found = [[n for n, cell in enumerate(cells) if re.fullmatch(title, cell.lower())] for title in _COLUMN_TITLES]
+    return [places[0] for places in found] if all(found) else []
+
+
+def read_questions(path: Path) -> list[Question]:
+    questions: list[Question] = []
+    columns: list[int] = []
+    category = ""
+    for line, cells in _rows(_lines_of(path)):
+        if not (words := [*filter(None, cells)]) or words[0][0] == "#":
             continue
-        if cells[0].startswith(":"):
-            category = " ".join(cells).lstrip(": ") or category
+        if words[0][0] in ":：":
+            category = " ".join(words).lstrip(":： ") or _NO_CATEGORY
             continue
-        if ":" in lines[line - 1]:
-            cells = re.split(r"\s*:+\s*", " ".join(cells)) if "::" in lines[line - 1] else cells
-        if len(words := [cell for cell in cells if cell]) == 4:
-            if questions or " ".join(words).lower() not in _HEADINGS:
-                questions.append(Question(category, *words))
-        elif questions or category != "questions" or (len(words) == 3 and not separator and line > 3):
-            raise TutorError(f"{path}: line {line} has {len(words)} words, but a question needs 4: a b c answer.")
+        if columns:
+            words = [cells[n] for n in columns if n < len(cells) and cells[n]]
+        elif not questions and (columns := _titled_columns(cells)):
+            continue
+        if len(words) == 4:
+            questions.append(Question(category or _NO_CATEGORY, *words))
+        elif questions or category or columns:  # anything earlier is a title
+            found = count(len(words), "word")
+            raise TutorError(f"{path}: line {line} has {found}, but a question needs 4: a b c answer.")
     if not questions:
         raise TutorError(f"{path} holds no questions. Write four words a line, as in: man king woman queen")
     return questions

@@ -16,6 +16,7 @@ from tui_tutor.text import fold, visible
 
 Floats: TypeAlias = NDArray[np.float32]
 
+LARGEST = 1e30  # of any component, so that lengths fit in float32
 _BLOCK_NUMBERS = 1_200_000
 _SUGGEST_FROM = 50_000
 
@@ -41,7 +42,7 @@ class Space:
         if len(sizes) != 1:
             raise MathsError(f"Word vectors must all have one size, but these have sizes {sorted(sizes)}.")
         lengths = np.array([core.norm(vector) for vector in vectors.values()])
-        if lengths.max() > 1e30:
+        if lengths.max() > LARGEST:
             raise MathsError("A word vector may be at most 1e30 long.")
         words = [unicodedata.normalize("NFC", word) for word in vectors]
         return cls(name, words, np.array(list(vectors.values())), lengths, lengths)
