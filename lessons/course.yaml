@@ -7,3 +7,8 @@ lessons:
   - 02-length.yaml
   - 03-cosine.yaml
   - 04-ranking.yaml
+  - 05-word-vectors.yaml
+  - 06-attention.yaml
+  - 07-analogies.yaml
+  - 08-fine-print.yaml
+  - 09-bias.yaml
