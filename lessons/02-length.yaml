@@ -17,7 +17,7 @@ steps:
     choose: Nothing is more like A than A itself. So which is bigger?
     options:
       - text: A·A
-        why: A fair guess, but A·A is ${dot(A, A)} and A·B is ${dot(A, B)}.
+        why: A·A is ${dot(A, A)} and A·B is ${dot(A, B)}.
         slip: thought-dot-product-ignores-length
       - text: A·B
         right: true

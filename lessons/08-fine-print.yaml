@@ -31,7 +31,7 @@ steps:
         slip: thought-king-always-wins-unfiltered
       - text: woman
         right: top == "woman"
-        why: A fair guess, but here the race is between king and queen.
+        why: Here the race is between king and queen.
 
   - id: king
     title: A photo finish

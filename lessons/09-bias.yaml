@@ -162,11 +162,11 @@ steps:
         title: Two in a row
         let:
           job: random_vector(3, -4, 6)
-        ask: The gender axis is [1, 0, 0]. Neutralise the word vector ${job}. Do not normalise it.
-        answer: job - project(job, [1, 0, 0])
+        ask: A gender axis is [3, 0, 0]. Neutralise the word vector ${job} by subtracting its projection on the axis.
+        answer: job - project(job, [3, 0, 0])
         hints: Remove the part along the axis, and keep the rest.
         wrong:
-          - answer: project(job, [1, 0, 0])
+          - answer: project(job, [3, 0, 0])
             why: That is the projection, the part to remove. Give what is left.
             slip: kept-the-projection
         taught_by: lab-neutral
