@@ -13,6 +13,7 @@ from tui_tutor.course.steps import AnyStep
 from tui_tutor.course.steps.base import QuestionStep, Step
 from tui_tutor.course.steps.pool import Pool
 from tui_tutor.course.yaml_tree import Tree
+from tui_tutor.errors import TutorError, did_you_mean
 from tui_tutor.maths.expressions import Scope
 from tui_tutor.words.functions import word_scope
 from tui_tutor.words.space import Space
@@ -136,6 +137,14 @@ class Lesson:
             for key, step, *_ in self.every_step
             if isinstance(step, QuestionStep) and step.marked and step.quiz and not step.predict
         ]
+
+    def step_named(self, wanted: str) -> str:
+        """A step's key, from its id or its number."""
+        keys = {str(number): key for number, key in enumerate(self.main, 1)} | {key: key for key in self.by_key}
+        if wanted not in keys:
+            tip = did_you_mean(wanted, self.by_key) or f" Give an id, or a number from 1 to {len(self.main)}."
+            raise TutorError(f"There is no step {wanted!r}.{tip}")
+        return keys[wanted]
 
     def teacher_of(self, key: str) -> str:
         """The step that teaches a question: the one it names, or else the last that only explains before it."""

@@ -64,7 +64,8 @@ def _as_written(tree: Tree, location: tuple[str | int, ...]) -> KeyPath:
 def _step_kind_advice(step: Any) -> str:
     kinds = kinds_in(step)
     if kinds:
-        return f"A step has one kind, but this has {' and '.join(kinds)}. Start each step with its own dash; for prose above a step, use text."
+        fix = "Start each step with its own dash; for prose above a step, use text."
+        return f"A step has one kind, but this has {' and '.join(kinds)}. {fix}"
     guesses = [did_you_mean(key, KINDS) for key in step] if isinstance(step, dict) else []
     return f"A step needs one of these keys: {', '.join(KINDS)}.{next(filter(None, guesses), '')}"
 

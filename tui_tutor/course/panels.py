@@ -12,7 +12,8 @@ from tui_tutor.words.search import Hit
 
 def _side_by_side(heading: Sequence[str], lists: Sequence[Sequence[list[Cell]]]) -> Table:
     each = len(heading) // len(lists)
-    lines = enumerate(zip_longest(*lists, fillvalue=[""] * each), 1)
+    blank: list[Cell] = [""] * each
+    lines = enumerate(zip_longest(*lists, fillvalue=blank), 1)
     rows: list[list[Cell]] = [[(str(n), "dim"), *(cell for part in parts for cell in part)] for n, parts in lines]
     return Table(["", *heading], rows, [0, *(column + 1 for column in range(len(heading)) if column % each)])
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import yaml
 
@@ -76,8 +76,8 @@ def parse_tree(file: Path, source: str) -> Tree:
 def _explain(tree: Tree, error: yaml.MarkedYAMLError) -> BrokenFile:
     problem, context = error.problem or "", error.context or ""
     opened_earlier = "quoted scalar" in context or "simple key" in context or "flow" in context
-    mark = (opened_earlier and error.context_mark) or error.problem_mark
-    line, column = (min(mark.line, len(tree.lines) - 1), mark.column) if mark else (0, 0)
+    mark = cast(yaml.Mark, error.context_mark if opened_earlier else error.problem_mark)
+    line, column = min(mark.line, len(tree.lines) - 1), mark.column
     source = tree.lines[line]
     value = re.sub(r"^[\s-]*([\w-]+:\s+)?", "", source)
     if "\t" in re.split(r"[^\s-]", source)[0]:

@@ -68,9 +68,9 @@ class Drill(Sitting):
         return True
 
     def advance(self) -> bool:
-        if self.current and self.brings_misses_back and self.current.returns < _MOST_RETURNS:
-            if self.problem_of(self.visits[-1]).first in ("wrong", "shown"):
-                self.queue.insert(_COMES_BACK_AFTER, self.current._replace(returns=self.current.returns + 1))
+        missed = self.visits and self.problem_of(self.visits[-1]).first in ("wrong", "shown")
+        if missed and self.brings_misses_back and self.current and self.current.returns < _MOST_RETURNS:
+            self.queue.insert(_COMES_BACK_AFTER, self.current._replace(returns=self.current.returns + 1))
         while self.queue:
             item = self.queue.pop(0)
             lesson = self.student.course.sound_lesson(item.lesson)
@@ -233,3 +233,6 @@ class Practice(Drill):
     def ending(self) -> list[Block]:
         left = len(self.student.weak_spots())
         return [*super().ending(), note(f"{count(left, 'weak spot')} left." if left else "No weak spots are left.")]
+
+
+DRILLS: dict[str, type[Drill]] = {drill.mode: drill for drill in (Quiz, Review, Practice)}

@@ -61,10 +61,19 @@ class Facts:
 class LessonRun(Sitting):
     mode: ClassVar[str] = "lesson"
 
-    def __init__(self, student: Student, lesson: Lesson, start_at: str | None = None, strict: bool = False) -> None:
+    def __init__(
+        self,
+        student: Student,
+        lesson: Lesson,
+        start_at: str | None = None,
+        *,
+        strict: bool = False,
+        as_checked: bool = False,
+    ) -> None:
         """Resumes where the learner left off. `start_at` makes a side trip that leaves their place alone."""
         super().__init__(student, f"lesson:{lesson.id}")
         self.lesson, self.strict, self.keeps_place = lesson, strict, start_at is None and not strict
+        self.redraws = not (strict or as_checked)
         self.flow, self.values = Flow(), dict[str, Any]()
         if state := self.keeps_place and student.progress.saved_state(self.activity):
             self._resume(state)
@@ -85,7 +94,7 @@ class LessonRun(Sitting):
             in_main = path[0] == "steps"
             self.flow = Flow(self.lesson.main[int(path[1]) if in_main else -1], [start_at])
         try:
-            self.values = packed(draw_lesson(self.lesson, self.seed, self.lesson.played, self.strict))
+            self.values = packed(draw_lesson(self.lesson, self.seed, self.lesson.played, not self.redraws))
         except KeyedError as error:
             if self.strict:
                 raise

@@ -80,3 +80,8 @@ def formula_sheet(student: Student) -> list[Block]:
         lines = [f"`{CALCULATIONS[f].formula}`" if f in CALCULATIONS else f for f in lesson.file.formulas]
         sheet += [f"**{lesson.title}**" + "".join(f"\n- {line}" for line in lines)] if lines else []
     return [Prose("\n\n".join(sheet) or "Formulas appear here as you meet them in the lessons.")]
+
+
+def everything(student: Student) -> list[Block]:
+    """All three views with no chart, for the plain mode."""
+    return [*recall_by_topic(student), *fortnight(student, True), *commonest_slips(student), *formula_sheet(student)]

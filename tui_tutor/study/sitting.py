@@ -64,6 +64,7 @@ class Sitting:
     mode: ClassVar[str]
     exam = False
     strict = False  # a failing step raises, for `check`
+    redraws = True  # a draw that fails is drawn again, where an author would want to see it
     keeps_place = True
 
     def __init__(self, student: Student, activity: str) -> None:
@@ -116,7 +117,7 @@ class Sitting:
             lesson = self.lesson_of(visit)
             try:
                 values = unpacked(visit.lesson_values), unpacked(visit.values)
-                posed = pose(lesson, visit.key, visit.seed, *values, exposing=exposing, strict=self.strict)
+                posed = pose(lesson, visit.key, visit.seed, *values, exposing=exposing, strict=not self.redraws)
                 visit.problem, visit.values = posed.problem, packed(posed.drawn)
             except KeyedError as error:
                 if self.strict:

@@ -1,7 +1,7 @@
 """Moving a learner's progress between machines as one JSON file."""
 
 import json
-from dataclasses import asdict, fields
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -131,7 +131,7 @@ def import_progress(database: Database, source: Path, learner: str | None = None
             ours = progress.places().get(stored.activity)
             if theirs.updated > progress.resets().get(stored.activity.removeprefix("lesson:"), -1):
                 newer = ours if ours and ours.updated >= theirs.updated else theirs
-                progress.save_place(stored.activity, Place(**asdict(newer) | {"finished": theirs.finished}))
+                progress.save_place(stored.activity, replace(newer, finished=theirs.finished))
         for course in {attempt.course for attempt in export.attempts} if added else ():
             Progress(database, learner, course).rebuild()
     return learner, added

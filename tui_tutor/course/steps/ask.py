@@ -103,9 +103,13 @@ class Asking(Question[Ask]):
             return None
         return self.key.wanted.partition(",")[0] if self.step.accept else self.key.wanted
 
-    def as_numpy(self) -> str | None:
+    @property
+    def has_numpy(self) -> bool:
+        return self.done and bool(self._working())
+
+    def as_numpy(self) -> str:
         self.scope.refill()
-        return as_numpy(self.step.answer, self.scope) if self.done and self._working() else None
+        return as_numpy(self.step.answer, self.scope)
 
     def flaws(self) -> list[KeyedError]:
         clashes = [

@@ -39,7 +39,7 @@ class Branch(Model):
 
 
 class Step(Model):
-    kind: ClassVar[str]
+    kind: ClassVar[str] = ""
 
     id: Id | None = None
     """Names the step for jumps and progress. Keep it when you reword the step."""
@@ -182,6 +182,11 @@ class Problem(Generic[S]):
         return None
 
     @property
+    def settled(self) -> bool:
+        """Whether the last feedback closed its question, or its line of working."""
+        return self.done
+
+    @property
     def help_on_offer(self) -> str | None:
         return None
 
@@ -195,8 +200,12 @@ class Problem(Generic[S]):
     def known_values(self) -> dict[str, Value]:
         return dict(self.scope.names)
 
-    def as_numpy(self) -> str | None:
-        return None
+    @property
+    def has_numpy(self) -> bool:
+        return False
+
+    def as_numpy(self) -> str:
+        raise NotImplementedError
 
     def flaws(self) -> list[KeyedError]:
         """Reasons to draw the numbers again."""

@@ -23,6 +23,8 @@ class Evaluate(Step):
     """The methods to score."""
     by_category: bool = False
     """Open on the table of categories, not the totals."""
+    vocabulary: int | None = Field(default=None, ge=1)
+    """Use only this many of the commonest words."""
 
     def pose(self, setting: Setting) -> "Evaluating":
         return Evaluating(self, setting)
@@ -35,16 +37,25 @@ class Evaluating(Problem[Evaluate]):
         with blame("evaluate"):
             self.methods = [checked_method(method) for method in self.step.evaluate]
             self.space = self.setting.space()
-        self.by_category = self.step.by_category
+        self.table = int(self.step.by_category)
         self.result: Evaluation | None = None
 
     def run(self, progress: Callable[[float], None] = lambda share: None) -> None:
-        self.result = cached_evaluate(self.space, builtin_questions(), self.methods, progress=progress)
+        self.result = cached_evaluate(
+            self.space, builtin_questions(), self.methods, False, self.step.vocabulary, progress
+        )
+
+    def next_table(self) -> None:
+        self.table = (self.table + 1) % 3
 
     def body(self) -> list[Block]:
         if self.result is None:
             return []
-        return evaluation_by_category(self.result) if self.by_category else evaluation_summary(self.result)
+        return (
+            evaluation_by_category(self.result, filtered=self.table == 1)
+            if self.table
+            else evaluation_summary(self.result)
+        )
 
     def closing(self) -> list[Block]:
         return super().closing() if self.result else []

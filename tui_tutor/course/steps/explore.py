@@ -44,7 +44,8 @@ class Exploring(Problem[Explore]):
         with blame("explore"):
             self.explorer = Explorer(self.setting.space(), method, step.raw, step.vocabulary, step.threshold)
             self.explorer.picture = step.picture
-            self.explorer.enter(fill(step.explore, self.scope))
+            if step.explore:
+                self.explorer.enter(fill(step.explore, self.scope))
 
     def submit(self, typed: str) -> Feedback | None:
         try:

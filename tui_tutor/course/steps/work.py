@@ -99,6 +99,10 @@ class Working(Question[Work]):
     def unfolding(self) -> bool:
         return not self.step.marked and self.at < len(self.lines) - 1
 
+    @property
+    def settled(self) -> bool:
+        return self.done or not self.misses
+
     def unfold(self) -> None:
         self.at += self.unfolding
 
@@ -164,7 +168,11 @@ class Working(Question[Work]):
     def known_values(self) -> dict[str, Any]:
         return {**self.scope.names, **{n: v for n, v in self.worked.givens.items() if n.isidentifier()}}
 
-    def as_numpy(self) -> str | None:
+    @property
+    def has_numpy(self) -> bool:
+        return True
+
+    def as_numpy(self) -> str:
         self.scope.refill()
         return as_numpy(self.step.work, self.scope)
 

@@ -1,0 +1,51 @@
+"""Make the README's picture from the real app. Needs the DejaVu Sans Mono font.
+
+python scripts/screenshot.py
+"""
+
+import tempfile
+from pathlib import Path
+
+import pyte
+from PIL import Image, ImageDraw, ImageFont
+from real_terminal import TUTOR, Terminal
+
+CELL = (10, 20)
+_BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
+
+
+def picture(screen: pyte.Screen) -> Image.Image:
+    width, height = CELL
+    fonts = {bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 16) for bold in (False, True)}
+    image = Image.new("RGB", (screen.columns * width, screen.lines * height))
+    pen = ImageDraw.Draw(image)
+    for row in range(screen.lines):
+        for column in range(screen.columns):
+            cell, x, y = screen.buffer[row][column], column * width, row * height
+            ink, paper = (
+                ("#ccc" if cell.fg == "default" else f"#{cell.fg}"),
+                ("#000" if cell.bg == "default" else f"#{cell.bg}"),
+            )
+            ink, paper = (paper, ink) if cell.reverse else (ink, paper)
+            pen.rectangle((x, y, x + width, y + height), paper)
+            if "\u2800" <= cell.data <= "\u28ff":
+                for bit, (across, down) in enumerate(_BRAILLE_DOTS):
+                    if (ord(cell.data) - 0x2800) >> bit & 1:
+                        pen.circle((x + 2 + across * 5, y + 2 + down * 5), 1.4, ink)
+            else:
+                pen.text((x, y), cell.data, ink, fonts[cell.bold])
+    return image
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        env = {"TUI_TUTOR_HOME": home, "TERM": "xterm-256color", "LANG": "C.UTF-8"}
+        with Terminal([*TUTOR, "lab", "[4,3]", "[-3,4]"], **env) as terminal:
+            terminal.wait_for("angle")
+            terminal.send("right")
+            terminal.settle(0.5)
+            picture(terminal.screen).save(Path(__file__).parent.parent / "docs" / "lab.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,109 @@
+"""Commands for teachers who write lessons."""
+
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from tui_tutor.cli.output import json_option, say, say_json
+from tui_tutor.cli.progress import force_option, refuse_to_overwrite
+from tui_tutor.cli.study import course_argument, display_options
+from tui_tutor.terminal import needs_ascii, needs_plain
+from tui_tutor.text import count
+
+
+@click.command(epilog="Example: tui-tutor new my-course")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+def new(folder: Path) -> None:
+    """Write a small course to start from."""
+    from tui_tutor.authoring.scaffold import new_course
+
+    new_course(folder)
+    say(f"Wrote a course in {folder}. Edit {folder / 'first-lesson.yaml'}, and try:")
+    for command in ("preview", "check", "learn"):
+        say(f"  tui-tutor {command} {folder}")
+
+
+@click.command(epilog="Example: tui-tutor check my-course")
+@course_argument
+@click.option("--seeds", default=20, show_default=True, type=click.IntRange(1, 10_000), help="Draws to try per step.")
+@json_option
+def check(path: Path | None, seeds: int, as_json: bool) -> None:
+    """Find every problem in a course or lesson before a learner does."""
+    from tui_tutor.authoring.checker import check_course
+
+    lessons, findings = check_course(path, seeds)
+    errors = sum(finding.severity == "error" for finding in findings)
+    if as_json:
+        say_json({"lessons": lessons, "findings": [vars(found) | {"file": str(found.file)} for found in findings]})
+    else:
+        for finding in findings:
+            say(str(finding))
+        told = f"{count(errors, 'error')}, {count(len(findings) - errors, 'warning')}" if findings else "all is well"
+        say(f"Checked {count(lessons, 'lesson')}: {told}.")
+    sys.exit(1 if errors else 0)
+
+
+@click.command(epilog="Example: tui-tutor preview my-course/first-lesson.yaml --step recall")
+@click.argument("path", type=click.Path(exists=True, path_type=Path))
+@click.option("--lesson", metavar="ID", help="Which lesson of a course.  [default: the first]")
+@click.option("--step", metavar="ID", help="Open at this step, by id or number.")
+@click.option("--seed", default=1, show_default=True, help="Use a seed that check names to see its draw.")
+@display_options
+def preview(path: Path, lesson: str | None, step: str | None, seed: int, ascii_only: bool, plain: bool) -> None:
+    """Try a lesson while you write it. It reloads on save and records nothing."""
+    from tui_tutor.course.outline import Course
+    from tui_tutor.study.student import Student
+    from tui_tutor.ui.launch import run_pages
+    from tui_tutor.ui.plain import PlainTutor
+    from tui_tutor.ui.preview import PreviewPage, preview_run
+
+    if plain or needs_plain():
+        run = preview_run(path, lesson, step, seed)
+        PlainTutor(run.student, ascii_only or needs_ascii()).run(run)
+    else:
+        author = Student.unrecorded(Course(path, None, "", "", []))
+        run_pages(author, lambda shell: PreviewPage(shell, path, lesson, step, seed), ascii_only=ascii_only)
+
+
+@click.command(epilog="Example: tui-tutor schema > lesson.schema.json")
+@click.option("--course", "for_course_file", is_flag=True, help="For course.yaml, not for a lesson.")
+@click.option("--json", is_flag=True, hidden=True, expose_value=False)
+def schema(for_course_file: bool) -> None:
+    """Print the JSON Schema with which editors complete and validate lessons."""
+    from tui_tutor.authoring import scaffold
+
+    click.echo(json.dumps(scaffold.schema(for_course_file), indent=1))
+
+
+@click.command(epilog="Example: tui-tutor export my-course --variants 3 --out handouts")
+@course_argument
+@click.option("--format", "form", type=click.Choice(["markdown", "gift"], False), default="markdown", show_default=True)
+@click.option("--variants", default=1, show_default=True, type=click.IntRange(1, 200), help="How many versions.")
+@click.option("--seed", default="1", show_default=True, help="The same seed gives the same variants.")
+@click.option(
+    "--out",
+    default="export",
+    show_default=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder to write to.",
+)
+@force_option
+def export(path: Path | None, form: str, variants: int, seed: str, out: Path, force: bool) -> None:
+    """Write worksheets with separate worked keys, or Moodle GIFT."""
+    from tui_tutor.authoring.gift import gift
+    from tui_tutor.authoring.worksheet import worksheet
+    from tui_tutor.course.outline import open_course
+
+    course, files = open_course(path), {}
+    if form == "gift":
+        files[out / "questions.gift"] = gift(course, seed, variants)
+    for number in range(1, variants + 1) if form == "markdown" else ():
+        files[out / f"worksheet-{number}.md"], files[out / f"key-{number}.md"] = worksheet(course, seed, number)
+    out.mkdir(parents=True, exist_ok=True)
+    for file in files:
+        refuse_to_overwrite(file, force)
+    for file, content in files.items():
+        file.write_text(content, "utf-8")
+        say(f"Wrote {file}")

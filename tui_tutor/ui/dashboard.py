@@ -1,0 +1,186 @@
+"""The teacher's live view of a class."""
+
+import time
+from functools import partial
+
+from tui_tutor.course.blocks import Block, Cell, Lines, Table, note
+from tui_tutor.maths.calculations import slip_summary
+from tui_tutor.plot.canvas import Row
+from tui_tutor.plot.meters import Bar
+from tui_tutor.study import messages
+from tui_tutor.study.reports import LearnerReport, LessonReport, hardest_steps, learner_reports, slips_in_class
+from tui_tutor.study.student import Student
+from tui_tutor.ui.entry import Entry
+from tui_tutor.ui.layout import Layout
+from tui_tutor.ui.page import Key
+from tui_tutor.ui.rows import shorten
+from tui_tutor.ui.shell import Shell
+from tui_tutor.ui.tabbed_page import TabbedPage
+
+_REFRESH_SECONDS = 1.5
+
+
+def _lesson_cell(lesson: LessonReport | None) -> Cell:
+    if lesson and lesson.finished:
+        return ("✓", "good")
+    return (f"{min(99, 100 * lesson.position // lesson.steps)}", "warn") if lesson and lesson.steps else ("·", "axis")
+
+
+class ClassView:
+    """The class as it stands at one moment."""
+
+    def __init__(self, teacher: Student) -> None:
+        self.course, database = teacher.course, teacher.progress.database
+        self.reports = learner_reports(database, teacher.progress.course)
+        self.hardest = hardest_steps(database, teacher.progress.course)
+        self.present = messages.present(database, teacher.clock().timestamp())
+        self.inbox = messages.inbox(database)
+        self.waiting = [message["learner"] for message in self.inbox if message["reply"] is None]
+
+    def _learner_row(self, report: LearnerReport, first: int, lessons: int) -> list[Cell]:
+        on = report.name in self.present
+        return [
+            (
+                f"{'●' if on else ' '} {shorten(report.name, 14)}{' ?' * (report.name in self.waiting)}",
+                "good" if on else "text",
+            ),
+            *(_lesson_cell(report.lessons.get(entry.id)) for entry in self.course.entries[first : first + lessons]),
+            f"{report.right}/{report.asked}",
+            (shorten(report.doing, 19), "dim"),
+        ]
+
+    def learners(self, first: int = 0, lessons: int = 1000) -> list[Block]:
+        if not self.reports:
+            return [note("Nobody has joined yet. Add learners with tui-tutor roster, and start tui-tutor serve.")]
+        numbers = [str(n + 1) for n in range(len(self.course.entries))[first : first + lessons]]
+        ordered = sorted(self.reports, key=lambda report: report.name not in self.present)
+        table = Table(
+            ["  Learner", *numbers, "Right", "Last at"],
+            [self._learner_row(r, first, lessons) for r in ordered],
+            range(1, len(numbers) + 2),
+        )
+        return [table, note("● connected   ? has a question   ✓ lesson finished, or else percent through it", "dim")]
+
+    def _gist(self, lesson_id: str, key: str) -> str:
+        lesson = self.course.sound_lesson(lesson_id)
+        step = lesson.by_key[key].step if lesson and key in lesson.by_key else None
+        return shorten(" ".join(str(step.title or getattr(step, step.kind)).split()), 30) if step else ""
+
+    def hard_steps(self) -> list[Block]:
+        rows: list[list[Cell]] = [
+            [
+                f"{s.lesson}/{s.step}",
+                (self._gist(s.lesson, s.step), "dim"),
+                Bar(s.missed / s.met, "second"),
+                f"{s.missed} of {s.met}",
+            ]
+            for s in self.hardest
+        ]
+        return [Table(["Step", "", "Missed by", ""], rows, (3,)) if rows else note("Nobody has missed a question yet.")]
+
+    def slips(self) -> list[Block]:
+        active = sum(report.attempts > 0 for report in self.reports)
+        rows: list[list[Cell]] = [
+            [(f"{len(names)} of {active} {slip_summary(slip)}", "strong"), (shorten(", ".join(names), 120), "dim")]
+            for slip, names in slips_in_class(self.reports)
+        ]
+        return [Table(["Slip", "Who"], rows) if rows else note("No known slip has been made yet.")]
+
+    def everything(self) -> list[Block]:
+        asked = [
+            note(f"{m['learner']} asks: {m['question']}\n{m['context']}") for m in self.inbox if m["reply"] is None
+        ]
+        return [*self.learners(), *self.hard_steps(), *self.slips(), *asked]
+
+
+class DashboardPage(TabbedPage):
+    about = "The class as it stands, kept up to date. For a gradebook, run: tui-tutor report --csv"
+    tabs = ("Learners", "Hardest steps", "Slips", "Questions")
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.title = f"Class › {shell.student.course.title}"
+        self.box, self.first_lesson, self.lessons_shown = Entry(), 0, 9
+        self.chosen: int | None = None  # a message's id, which stays put as others arrive
+        self.replying = False
+        self.reload()
+
+    def reload(self) -> None:
+        self.view, self.loaded = ClassView(self.shell.student), time.monotonic()
+        self.ids = [message["id"] for message in self.view.inbox]
+        self.chosen = self.chosen if self.chosen in self.ids else next(iter(self.ids), None)
+
+    @property
+    def ticks(self) -> bool:
+        return True
+
+    def tick(self) -> None:
+        if time.monotonic() - self.loaded > _REFRESH_SECONDS:
+            self.reload()
+
+    def status(self) -> str:
+        view = self.view
+        return f"{len(view.present)} of {len(view.reports)} connected, {len(view.waiting)} waiting"
+
+    def entry(self) -> Entry | None:
+        return self.box if self.replying else None
+
+    def _choose(self, steps: int) -> None:
+        self.chosen = self.ids[(self.ids.index(self.chosen) + steps) % len(self.ids)]
+
+    def _set_replying(self, replying: bool) -> None:
+        self.replying = replying
+
+    def _reply(self) -> None:
+        if self.chosen and self.box.text.strip():
+            messages.reply(self.shell.student.progress.database, self.chosen, self.box.text.strip())
+            self.box.take()
+            self.replying, self.chosen = False, None
+            self.reload()
+
+    def _more_lessons(self) -> None:
+        following = self.first_lesson + self.lessons_shown
+        self.first_lesson = following if following < len(self.view.course.entries) else 0
+
+    def keys(self) -> list[Key]:
+        if self.replying:
+            return [
+                Key("enter", self._reply, "enter", "send"),
+                Key("escape", partial(self._set_replying, False), "esc", "cancel"),
+            ]
+        keys = self.arrow_scroll_keys()
+        if self.tab == 3 and self.ids:
+            keys = [Key("up k", partial(self._choose, -1), "↑↓", "choose"), Key("down j", partial(self._choose, 1))]
+            keys.append(Key("enter", partial(self._set_replying, True), "enter", "reply"))
+        elif self.tab == 0 and len(self.view.course.entries) > self.lessons_shown:
+            keys.append(Key("m", self._more_lessons, "m", "more lessons"))
+        return [*self.tab_keys(), *keys, Key("q", self.shell.quit, "q", "quit")]
+
+    def _questions(self, layout: Layout) -> list[Row]:
+        if not self.ids:
+            return [[("No questions yet. Learners press Ctrl+T to ask.", "text")]]
+        at = self.ids.index(self.chosen)
+        rows: list[Row] = [
+            [
+                ("▸ " if message["id"] == self.chosen else "  ", "accent"),
+                ("waiting  ", "warn") if message["reply"] is None else ("answered ", "dim"),
+                (shorten(f"{message['learner']}: {message['question']}", layout.width - 11), "text"),
+            ]
+            for message in self.view.inbox[max(0, at - 2) :][:5]
+        ]
+        message = self.view.inbox[at]
+        talk = [[(f"{message['learner']}: ", "accent"), (message["question"], "strong")]]
+        talk += [[("You: ", "good"), (message["reply"], "text")]] if message["reply"] else []
+        box = [self.box.row(layout.width, "type your reply")] if self.replying else []
+        return [*rows, [], *layout.block(Lines(talk)), *box, [], *layout.block(note(message["context"], "dim"))]
+
+    def draw(self, layout: Layout, height: int) -> list[Row]:
+        self.lessons_shown = max(3, (layout.width - 40) // 4)
+        views = (
+            partial(self.view.learners, self.first_lesson, self.lessons_shown),
+            self.view.hard_steps,
+            self.view.slips,
+        )
+        tabs = self.tab_rows(layout)
+        body = self._questions(layout) if self.tab == 3 else layout.blocks(views[self.tab]())
+        return [*tabs, *self.window(body, height - len(tabs))]
