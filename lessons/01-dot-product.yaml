@@ -61,7 +61,7 @@ steps:
     text: Follow the marked components, one pair at a time.
     work: dot(A, B)
     fill: none
-    after: That is all there is to it. Search engines do this sum billions of times a day.
+    after: That is all there is to it. Search engines and chatbots are built on this sum.
 
   - id: finish
     title: Finish one
@@ -104,7 +104,7 @@ steps:
 
   - id: lab-negative
     title: Make them disagree
-    text: In the lab you move the arrows yourself. For now, watch only A·B.
+    text: In the lab you move the arrows yourself. Watch the line for A·B; the other readings are for later lessons.
     lab: [A, B]
     lock: [A]
     task: move B until A·B is negative.

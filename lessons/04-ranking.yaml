@@ -115,7 +115,7 @@ steps:
         why: King is now no longer than the others, so its advantage is gone.
       - text: A tie between all of them
         why: Their lengths are now equal, but their directions still differ.
-    after: Search engines do just this. They normalise once, then use the quicker dot product.
+    after: Many search engines do just this. They normalise once, then use the quicker dot product.
 
   - id: order-by-cosine
     title: Rank them yourself

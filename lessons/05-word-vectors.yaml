@@ -38,7 +38,7 @@ steps:
       | My cat sleeps. | Our dog sleeps late. |
       | That cat eats early. | No bus stops there. |
 
-      **Cat** shares a sentence with *eats*, *sleeps* and *stops* ${cat} times.
+      How often does **cat** share a sentence with "eats", with "sleeps", and with "stops"? The three counts are ${cat}.
     ask: Count the same three, in that order, for **dog**.
     answer: dog
     quiz: false
@@ -117,7 +117,7 @@ steps:
 
   - id: opposites
     title: Test it
-    text: Cosine measures "used alike", which is not always "means the same". Try other opposites, such as `early, late` or `fast, slow`.
+    text: Cosine measures "used alike", which is not always "means the same". Try other opposites, such as `early, late`.
     explore: good, bad, piano
 
   - id: guess-length
@@ -126,7 +126,7 @@ steps:
     let:
       common: mean_length(1, 100)
       rare: mean_length(word_count() - 99, word_count())
-    text: In a table of counts, a common word such as *the* has a very long row.
+    text: In a table of counts, a common word such as "the" has a very long row.
     choose: In our trained vectors, which words are longer on average?
     shuffle: false
     options:
@@ -149,7 +149,7 @@ steps:
       | 100 around place 10,000 | ${mean_length(9951, 10050):.1f} |
       | the last 100 | ${mean_length(word_count() - 99, word_count()):.1f} |
 
-      One likely reason: a word such as *the* turns up everywhere, so training pulls it every way at once, and the pulls partly cancel.
+      One likely reason: a word such as "the" turns up everywhere, so training pulls it every way at once, and the pulls partly cancel.
 
       Length is not noise, then. But it depends on how the vectors were trained, so we compare words by **cosine**.
 

@@ -67,7 +67,7 @@ steps:
   - id: solo
     title: A softmax by hand
     let:
-      scores: pick([1, 0], [0, 2], [3, 1], [1, 2])
+      scores: pick([1, 0, 0], [0, 2, 2], [3, 1, 0], [1, 2, 1])
     text: e^0 = ${exp(0)}, e^1 ≈ ${exp(1)}, e^2 ≈ ${exp(2)} and e^3 ≈ ${exp(3)}.
     work: softmax(scores)
     detour: shares
@@ -99,17 +99,18 @@ steps:
       | Dimension | Typical size of a score | √d |
       | --- | --- | --- |
       | ${d} | **${spread:.1f}** | ${sqrt(d)} |
-    after: Scores grow like **√d**. Four times the dimension makes them twice as big.
 
   - id: saturate
     title: Why that hurts
-    text: One random query shares its attention among five random keys. Step d up.
+    text: Scores grow like **√d**. Does that matter? Here a random query shares its attention among five random keys. Step d up, and try a few draws.
     vary: d
     over: [1, 4, 16, 64, 256, 1024]
     compute:
       Q: random_normal(d)
-      scores: "[dot(Q, random_normal(d)), dot(Q, random_normal(d)), dot(Q, random_normal(d)), dot(Q, random_normal(d)), dot(Q, random_normal(d))]"
-    show: The top key gets **${max(softmax(scores)):.0%}** from the plain scores, and **${max(softmax(scores / sqrt(d))):.0%}** once they are divided by √d.
+      scores: >-
+        [dot(Q, random_normal(d)), dot(Q, random_normal(d)), dot(Q, random_normal(d)),
+        dot(Q, random_normal(d)), dot(Q, random_normal(d))]
+    show: The top key gets **${max(softmax(scores)):.0%}** from plain scores, and **${max(softmax(scores / sqrt(d))):.0%}** from divided ones.
     bars:
       Plain scores: softmax(scores)
       Divided by √d: softmax(scores / sqrt(d))

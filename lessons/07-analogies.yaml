@@ -4,10 +4,10 @@ title: Analogies
 requires: word-vectors
 
 let:
-  man: [1, 1]
-  woman: [4, 1]
-  king: [2, 5]
-  queen: [5, 5]
+  man: [2, 2]
+  woman: [5, 1]
+  king: [1, 6]
+  queen: [4, 5]
 
 steps:
   - id: idea
@@ -63,15 +63,15 @@ steps:
         why: Both are royal, so royalty cancels.
       - text: Nothing; it is 0
         why: Only what they share cancels.
-    after: king - queen is ${king - queen}, the same as man - woman. An offset is what **differs**.
+    after: It is ${king - queen}, the same as man - woman. An offset is what **differs** between two words.
 
   - id: lab-land
     title: Complete the pattern
     let:
-      cat: [3, 1]
-      kitten: [1, 3]
-      dog: [6, 2]
-      puppy: [2, -2]
+      cat: [-3, -2]
+      kitten: [-2, 2]
+      dog: [3, -1]
+      puppy: [1, -3]
     text: Cat ${cat} is to kitten ${kitten} as dog ${dog} is to puppy.
     lab: [puppy, dog, cat, kitten]
     lock: [dog, cat, kitten]
@@ -118,13 +118,14 @@ steps:
   - id: guess-real
     title: Predict
     predict: true
-    ask: "Now some geography. What will the real vectors say to france : paris :: italy : ?"
+    text: Now some geography. What will the real vectors answer?
+    ask: "france : paris :: italy : ?"
     answer: analogy("france", "paris", "italy")
     after: Nobody gave them an atlas. The offset from a country to its capital came from text alone.
 
   - id: play
     title: Try your own
-    text: "Grammar works too. For now, read only the **Filter on** list. Then try `good : better :: bad : ?` and one of your own."
+    text: "Grammar works too. For now, read only the **Filter on** list. Then try one of your own, or `good : better :: bad : ?`"
     explore: "walk : walked :: swim : ?"
 
   - id: misses

@@ -20,7 +20,8 @@ steps:
     predict: true
     let:
       top: analogy("man", "king", "woman", keep_inputs=true)
-    choose: Switch the filter **off**, so that any word may win. Which is nearest to king - man + woman in our vectors?
+    text: Switch the filter **off**, so that any word may win.
+    choose: In our vectors, which word is nearest to king - man + woman?
     options:
       - text: queen
         right: top == "queen"
@@ -41,13 +42,13 @@ steps:
   - id: watch
     title: Why king stays so close
     let:
-      man: [3, 1]
-      woman: [3, 2]
-      king: [5, 1]
+      man: [4, 1]
+      woman: [4, 2]
+      king: [1, 4]
     text: The same sum, reordered. In this toy, as in real vectors, man and woman are much alike.
     work: woman - man + king
     fill: none
-    after: The step is small, so the sum hardly leaves the word that it started from.
+    after: The step is small, so the sum hardly leaves king. As b and c are both added, either one can come back like this.
 
   - id: finish
     title: How far did it get?
@@ -65,7 +66,7 @@ steps:
       c: [4, 1]
       d: [2, 4]
       step: [0, 1]
-    text: The right answer is d. With no filter, c + step must be nearer to d than to c.
+    text: The right answer is d. With no filter, c + step must be more like d than c.
     lab: [step, c, d]
     lock: [c, d]
     watch:
@@ -126,11 +127,11 @@ steps:
       - text: Over 80%
         right: lazy > 0.8
         why: It gets ${lazy:.0%}.
-    after: The nearest neighbour of *dog* is **${nearest("dog")}** anyway. Linzen (2016) measured 70% for this baseline.
+    after: The nearest neighbour of *dog* is **${nearest("dog")}** anyway. On other vectors, Linzen (2016) found that this baseline got 70% of plurals.
 
   - id: categories
     title: Where the offset earns its keep
-    text: Mind the gaps. On plurals the offset adds little; on superlatives, a lot.
+    text: On plurals the offset adds little. On superlatives (big, biggest), a lot.
     evaluate: [add, only-c]
     by_category: true
 

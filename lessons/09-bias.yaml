@@ -39,7 +39,7 @@ steps:
 
   - id: doctor
     title: The doctor question
-    text: Read down the lists. Some words are about women as *patients*, so which relation did we ask for? Try it the other way round too.
+    text: Read down the lists. Some words are about women as *patients*, so which relation did we ask for? Try swapping man and woman.
     explore: "man : doctor :: woman : ?"
 
   - id: cutoff
@@ -51,9 +51,9 @@ steps:
   - id: pair
     title: Another method
     say: |
-      Bolukbasi and others did not use b - a + c. Their method, **pair**, looks for a word that differs from *doctor* in the way that *woman* differs from *man*.
+      To search for analogies, Bolukbasi and others had a method of their own, **pair**. It looks for a word that differs from *doctor* in the way that *woman* differs from *man*.
 
-      To stay on topic, the word must lie within a set distance of *doctor*. That distance is the **threshold**, and the researcher chooses it.
+      To stay on topic, its offset from *doctor* must be short. The greatest length allowed is the **threshold**, and the researcher chooses it.
 
       This method can never answer *doctor* either: a word does not differ from itself.
 
@@ -87,7 +87,7 @@ steps:
     let:
       gender: unit(word("she")) - unit(word("he"))
     say: |
-      The offset she - he is a direction, or **axis**. A word's cosine with it shows which way the word leans. No search, no filter, no threshold.
+      The offset she - he is a direction, or **axis**. A word's cosine with it shows which way the word leans. Bolukbasi and others used this test too, and it needs no search, filter or threshold.
 
       | Job | Cosine with she - he | Leans to |
       | --- | --- | --- |
@@ -105,7 +105,7 @@ steps:
       job: [3, 4]
       axis: [5, 0]
     text: The **projection** of job is its shadow on the axis, the part that leans.
-    lab: [job, axis]
+    lab: [axis, job]
     lock: [axis]
     projection: true
     task: make the shadow vanish, keeping job's second component.
@@ -118,7 +118,7 @@ steps:
     let:
       job: [3, 1]
       axis: [1, 1]
-    text: For any axis, two dot products give the projection.
+    text: A shadow is a multiple of the axis. Divide job·axis by axis·axis to find which multiple.
     work: project(job, axis)
     fill: none
     after: Subtract it from job, and ${job - project(job, axis)} is left. Its cosine with the axis is ${cos(job - project(job, axis), axis)}.
