@@ -114,14 +114,17 @@ steps:
 
   - id: lab-zero
     title: Find the border
+    let:
+      A: [2, 1]
+      B: [1, 3]
     text: Somewhere between agreeing and disagreeing, the votes cancel.
     lab: [A, B]
     lock: [A]
     task: make A·B exactly 0, without shrinking B to [0, 0].
-    goal: dot(A, B) == 0 and norm(B) > 0
+    goal: abs(dot(A, B)) < 0.005 and norm(B) > 0.1
     hints:
       - You need two products of the same size and opposite sign.
-      - Swap the components of A, then make one of them negative.
+      - Swap the components of A, then change the sign of one.
     after: A right angle! Such vectors are called **perpendicular**.
 
   - id: meaning

@@ -69,11 +69,11 @@ steps:
     title: How high can it go?
     let:
       A: [2, 1]
-      B: [-1, 3]
+      B: [-3, 1]
     lab: [A, B]
     lock: [A]
     task: make the cosine as high as it will go.
-    goal: cos(A, B) > 0.9999
+    goal: cos(A, B) > 0.995
     hints: Close the angle completely.
     after: "The top is **1**: the same direction, whatever the lengths."
 
@@ -81,12 +81,12 @@ steps:
     title: How low can it go?
     let:
       A: [2, 1]
-      B: [-1, 3]
+      B: [1, 3]
     text: Notice the cosine as you pass through a right angle.
     lab: [A, B]
     lock: [A]
     task: make the cosine as low as it will go.
-    goal: cos(A, B) < -0.9999
+    goal: cos(A, B) < -0.995
     hints: It goes below 0. Point B straight away from A.
     after: "The bottom is **-1**: exactly opposite."
 

@@ -212,10 +212,14 @@ bank:
     let:
       a: random_vector(2, 1, 6)
       b: random_vector(2, 1, 9)
-      c: random_vector(2, 1, 6)
-    where: a != b
-    spot: b - a + c
-    taught_by: finish
+      c: pick([3, 4], [4, 3], [6, 8], [8, 6]) - b + a
+      d: nice_vector(2, positive=true)
+    where:
+      - a != b
+      - cos(b - a + c, d) < 0.99
+    text: This working scores d as the answer to an analogy.
+    spot: cos(b - a + c, d)
+    taught_by: method
   - id: real-analogy
     let:
       c: pick("dog", "book", "tree", "river")
