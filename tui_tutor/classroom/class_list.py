@@ -84,9 +84,8 @@ def _text(file: Path) -> str:
     raise TutorError(f'{file} is not UTF-8 text. In your spreadsheet, save it as "CSV UTF-8".')
 
 
-def _rows(text: str, wanted: str | None) -> list[Row]:
+def _rows(lines: list[str], wanted: str | None) -> list[Row]:
     """Split at whichever separator gives the widest header, or else at the one that the lines share."""
-    lines = list(io.StringIO(text, newline=None))
     shared = separator_of(lines[:50]) or "\t"
 
     def header_width(separator: str) -> int:
@@ -96,11 +95,11 @@ def _rows(text: str, wanted: str | None) -> list[Row]:
     return list(read_rows(lines, max((shared, *"\t;|,"), key=header_width)))
 
 
-def _table(rows: list[Row], wanted: str | None) -> tuple[list[str], list[int], list[Row]]:
+def _table(rows: list[Row], wanted: str | None) -> tuple[Row, list[int], list[Row]]:
     """The header, the columns that make a name, and the rows below."""
     number = int(wanted) if wanted and re.fullmatch("[1-9][0-9]{0,3}", wanted) else None
     if (at := _header(rows, None if number else wanted)) is not None:
-        return rows[at][1], [number - 1] if number else _name_columns(rows[at][1], wanted), rows[at + 1 :]
+        return rows[at], [number - 1] if number else _name_columns(rows[at][1], wanted), rows[at + 1 :]
     if wanted and not number:
         headings = [cell for _, cells in rows[:_HEADER_WITHIN] for cell in cells]
         raise TutorError(f"No column is headed {wanted!r}.{did_you_mean(wanted, headings)}")
@@ -109,7 +108,7 @@ def _table(rows: list[Row], wanted: str | None) -> tuple[list[str], list[int], l
             f"Line {wide[0]} has several columns ({' | '.join(wide[1])[:60]}), and none is headed Name. "
             "Add a header row, or say which holds the names with --column."
         )
-    return [], [(number or 1) - 1], rows
+    return (0, []), [(number or 1) - 1], rows
 
 
 def _cell(cells: list[str], index: int | None) -> str:
@@ -118,7 +117,10 @@ def _cell(cells: list[str], index: int | None) -> str:
 
 
 def read_class_list(file: Path, column: str | None = None) -> ClassList:
-    header, columns, rows = _table(_rows(_text(file), column), column)
+    lines = list(io.StringIO(_text(file), newline=None))
+    (header_line, header), columns, rows = _table(_rows(lines, column), column)
+    # A spreadsheet pads the header when a column has no heading; without that, an extra cell is a name split in two.
+    all_headed = bool(header) and not lines[header_line - 1].rstrip('" \n').endswith(tuple("\t;|,"))
     key_column, found, seen = _column(header, _KEY), ClassList(), dict[str, Row]()
     for line, cells in rows:
         name = " ".join(filter(None, (_cell(cells, index) for index in columns)))
@@ -127,7 +129,7 @@ def read_class_list(file: Path, column: str | None = None) -> ClassList:
         if not login_of(name) or _NOT_A_LEARNER.match(fold(cells[0])) or _NOT_A_LEARNER.match(fold(name)):
             found.notes.append(f"Line {line} was left out, as it names no learner: {' | '.join(cells)[:60]}")
             continue
-        if header and len(cells) > len(header):
+        if all_headed and len(cells) > len(header):
             raise TutorError(f"Line {line} has more cells than the header. Put quotes round a name that has a comma.")
         first_line, first_cells = seen.setdefault(login_of(name), (line, cells))
         if first_cells != cells:
@@ -142,4 +144,6 @@ def read_class_list(file: Path, column: str | None = None) -> ClassList:
         found.learners.append(Listed(line, name, public_keys(key, f"The key on line {line}") if key else []))
     if not found.learners:
         raise TutorError(f"{file} has no names. It needs one a line, or a column headed Name.")
+    if not header:
+        found.notes.append(f"No heading such as Name was found, so {found.learners[0].name!r} is the first learner.")
     return found

@@ -84,8 +84,9 @@ class Hall:
             except sqlite3.Error as error:
                 log.warning("The roster could not be read: %s", error)
             await asyncio.to_thread(_record, list(self._seats))
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), 0 if self._closed else HEARTBEAT_SECONDS)
+            if not self._closed:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._changed.wait(), min(HEARTBEAT_SECONDS, self._idle_seconds))
 
     def close(self) -> None:
         self._closed = True

@@ -63,7 +63,7 @@ def _announce(address: "Address", lessons: int) -> None:
 )
 @click.option(
     "--idle-minutes",
-    type=click.FloatRange(0, min_open=True),
+    type=click.FloatRange(0.01),
     default=DEFAULT_IDLE_MINUTES,
     show_default=True,
     help="Close a session after this long with no input.",
@@ -171,7 +171,7 @@ def list_members(as_json: bool) -> None:
 def import_list(file: Path, column: str | None, dry_run: bool) -> None:
     """Add a class list, and print the new learners' first passwords as CSV."""
     import csv
-    import sys
+    import io
 
     from tui_tutor.classroom.class_list import read_class_list
     from tui_tutor.classroom.enrolment import enrol_class
@@ -179,9 +179,11 @@ def import_list(file: Path, column: str | None, dry_run: bool) -> None:
 
     listed = read_class_list(file, column)
     added = enrol_class(_open_roster(), listed.learners, dry_run)
-    sheet = csv.writer(sys.stdout, lineterminator="\n")
+    text = io.StringIO()
+    sheet = csv.writer(text, lineterminator="\n")
     sheet.writerow(["name", "login", "password"])
     sheet.writerows([inert(member.name), inert(member.login), password] for member, password in added)
+    click.echo(text.getvalue().encode(), nl=False)  # UTF-8 whatever the locale: the passwords are shown only once
     for note in listed.notes:
         say(note, err=True)
     already = len(listed.learners) - len(added)
