@@ -1,6 +1,7 @@
 """Operators, and the small functions that have no working of their own."""
 
 import math
+from decimal import ROUND_HALF_UP, Context, Decimal
 
 import numpy as np
 
@@ -78,8 +79,11 @@ def _exp(x: float) -> float:
 
 
 def _round(x: Value, places: int = 0) -> Quantity:
-    x, places = quantity(x), max(-15, min(15, places))
-    return np.array([round(p, places) for p in x.tolist()]) if isinstance(x, np.ndarray) else round(x, places)
+    """Halves go away from zero, as at school."""
+    if isinstance(x := quantity(x), np.ndarray):
+        return np.array([_round(part, places) for part in x.tolist()])
+    step = Decimal(1).scaleb(-max(-15, min(15, places)))
+    return float(Decimal(repr(x)).quantize(step, context=Context(prec=400, rounding=ROUND_HALF_UP)))
 
 
 def _numbers(values: tuple[Value, ...]) -> list[float]:

@@ -36,7 +36,11 @@ def dot(a: Vector, b: Vector) -> float:
     """Multiply matching components, then add."""
     same_size(a, b)
     with np.errstate(over="ignore", invalid="ignore"):
-        return float(finite(a @ b))
+        if math.isfinite(total := float(a @ b)):
+            return total
+    # Products beyond the range of a float may still cancel.
+    (a, first), (b, second) = _rescaled(a), _rescaled(b)
+    return _restored(math.fsum(a * b), first + second)
 
 
 def norm(v: Vector) -> float:

@@ -141,6 +141,9 @@ class Evaluator:
 
     def call(self, node: ast.Call) -> Value:
         function = self.function(node)
+        if function.name == "when" and len(node.args) == 3 and not node.keywords:
+            # Only the chosen branch runs, so the condition can guard a division by zero.
+            return self.visit(node.args[1 if truth(self.visit(node.args[0])) else 2])
         args = [self.visit(arg) for arg in node.args]
         result = self.apply(function, node, args)
         self.budget.spend(sum(len(v) for v in (*args, result) if isinstance(v, np.ndarray)) // 100)

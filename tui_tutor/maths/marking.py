@@ -1,13 +1,15 @@
 """Deciding whether an answer is right, and naming the slip when it is not."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
+from tui_tutor.maths.arithmetic import quantity
 from tui_tutor.maths.reading import Unreadable, read_quantity
-from tui_tutor.maths.values import Quantity, Value, is_exact, is_quantity, show, within
+from tui_tutor.maths.values import Quantity, Value, is_exact, is_quantity, rounded, show, within
 from tui_tutor.maths.worked import Worked
 from tui_tutor.maths.working import Slip
 from tui_tutor.text import count, fold
@@ -40,6 +42,9 @@ class Key:
             by_hand = worked.lines_from({}, rounding=True)[-1].value
             if tolerance is None and within(by_hand, worked.value, 10.0**-worked.places):
                 accepted.append(by_hand)
+            # A huge number is shown to four figures, and what is shown must be accepted.
+            if not within(shown := rounded(quantity(worked.value), worked.places), worked.value, 10.0**-worked.places):
+                accepted.append(shown)
         return cls(accepted, worked.places, [*own_slips, *worked.slips], tolerance)
 
     @property
@@ -86,15 +91,11 @@ class Key:
         return Mark("wrong", self._near_miss(given, self.value), given=given)
 
     def matches(self, given: Value, value: Value) -> bool:
-        return (
-            given == fold(value)
-            if isinstance(value, str) and isinstance(given, str)
-            else (within(given, value, self.margin))
-        )
+        return within(given, fold(value) if isinstance(value, str) else value, self.margin)
 
     def _read(self, typed: str) -> Value:
         if is_quantity(self.value):
-            return read_quantity(typed, isinstance(self.value, np.ndarray))
+            return self._read_quantity(typed)
         if not fold(typed):
             raise Unreadable("Type an answer first.")
         if self.matches(fold(typed), self.value):
@@ -105,6 +106,15 @@ class Key:
         if word not in _YES_NO:
             raise Unreadable("Answer yes or no.")
         return _YES_NO[word]
+
+    def _read_quantity(self, typed: str) -> Quantity:
+        given = read_quantity(typed, isinstance(self.value, np.ndarray))
+        if np.ndim(self.value) and np.size(given) < np.size(self.value):
+            # Only the size that is wanted can tell that "[1,2, 3]" holds no decimal comma.
+            with suppress(Unreadable):
+                if np.shape(spread := read_quantity(typed.replace(",", ", "), True)) == np.shape(self.value):
+                    return spread
+        return given
 
     def _near_miss(self, given: Quantity, value: Quantity) -> str:
         if within(-given, value, self.margin):
@@ -120,5 +130,5 @@ def wrong_shape(given: Quantity, size: int) -> str:
     read = f"That reads as {show(given)}, but"
     if not size:
         return f"{read} the answer is one number."
-    tip = " With decimal commas, put ; between components." if np.size(given) != size else ""
+    tip = " With decimal commas, put ; between components." if np.size(given) > size else ""
     return f"{read} the answer is a vector of {count(size, 'number')}.{tip}"

@@ -4,7 +4,7 @@ import re
 
 from tui_tutor.maths.arithmetic import ARITHMETIC, quantity
 from tui_tutor.maths.expressions import Scope
-from tui_tutor.maths.syntax import respell, spell_roots
+from tui_tutor.maths.syntax import parse, respell, spell_roots
 from tui_tutor.maths.values import MathsError, Quantity
 
 MAX_ANSWER_LENGTH = 400
@@ -14,6 +14,7 @@ _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 _ONE_COMMA_GROUP = re.compile(r"(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?![\d.,])")
 _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([ ,.'])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
 _INNER_BRACKETS = re.compile(r"\[([^\[\]]*)\]")
+_COMPONENT_LABEL = re.compile(r"\b[xyz] ?= ?")
 _GAP = re.compile(r"(?<=[\d.)])\s+(?=[\d.(√s]|[+-][\d.(√s])")
 _IMPLIED_PRODUCT = re.compile(r"(?<=[\d.)\]])\s*(?=[(\[]|sqrt)|(?<=\))(?=\d)")
 
@@ -31,12 +32,23 @@ def read_quantity(typed: str, vector_wanted: bool = False) -> Quantity:
         raise Unreadable("Type an answer first.")
     if stray := re.search(r"[^\W\d]+|[^\w\s.,;+\-*/^()\[\]√%']", re.sub(r"sqrt|(?<=[\d.])e[+-]?\d", "", text)):
         raise Unreadable(f"Cannot read {stray[0]!r}. Use numbers, + - * / ^, brackets and sqrt.")
+    if sum(map(text.count, "([")) != sum(map(text.count, ")]")):
+        raise Unreadable("The brackets do not pair up.")
+    if not vector_wanted:
+        text = _INNER_BRACKETS.sub(lambda found: f"({found[1]})" if len(_split(found[1])) == 1 else found[0], text)
     if "[" not in text:
         text = _bracket_vector(text, vector_wanted)
     text = _INNER_BRACKETS.sub(_components, text) if "[" in text else _number(text)
     # Components are held apart by "|" until every comma has been read as a decimal mark.
     text = _DECIMAL_COMMA.sub(".", text).replace("|", ",")
-    text = _IMPLIED_PRODUCT.sub("*", spell_roots(re.sub(r"([\d.]+)\s*%", r"(\1/100)", text)))
+    text = _with_products(text)
+    try:
+        parse(text)
+    except MathsError:
+        # The parser's advice is for authors, and would quote the respelled text.
+        raise Unreadable(
+            f"Cannot read {typed.strip()[:60]!r}. Type a number such as 0.5, or a vector such as [3, 4]."
+        ) from None
     try:
         return quantity(_SCOPE.value(text))
     except MathsError as error:
@@ -44,12 +56,27 @@ def read_quantity(typed: str, vector_wanted: bool = False) -> Quantity:
 
 
 def _tidy(typed: str) -> str:
-    text = respell(typed).lower().strip()
-    text = re.split(r"[=≈~]", text.rstrip("= "))[-1]
-    text = re.sub(r"\s*(°|deg(rees?)?)?\s*[.;]?$", "", text.strip())
-    text = re.sub(r"(?<=[\d)\]])\s*x\s*(?=[-\d(\[.√s])", "*", text)
-    text = re.sub(r"sqrt\s*(?=[\d.])", "√", text)
+    """The answer alone: without labels, working before an equals sign, units, quotes or closing punctuation."""
+    if re.fullmatch(r"\s*-?0·\d+\s*", typed):
+        raise Unreadable(f"{typed.strip()} could be a decimal or a product. Use a point for one, or * for the other.")
+    text = " ".join(respell(re.sub("[º˚]", "°", typed)).lower().split())
+    text = _COMPONENT_LABEL.sub("", text) if len(_COMPONENT_LABEL.findall(text)) > 1 else text
+    text = re.split(r"[=≈~]|^[a-z ]+:|^(?:about|approx\w*\.?|roughly) ", text.rstrip("= "))[-1]
+    text = text.lstrip(" \"'`“‘$").rstrip(" \"'`”’$.,;?!")
+    text = re.sub(r" ?(°|deg(rees?)?)$|(?<=[\])])\^?t$|\b(np|numpy|math)\.|\barray(?=\()", "", text)
+    text = re.sub(r"(?<=[\d)\]]) ?x ?(?=[-\d(\[.√s])", "*", text)
+    text = re.sub(r"sqrt ?(?=[\d.])", "√", text)
     return text.translate(str.maketrans("<>{}⟨⟩", "[][][]"))
+
+
+def _with_products(text: str) -> str:
+    """Spell out 5√5 and 3(4), unless a division before it leaves its meaning open."""
+    text = spell_roots(re.sub(r"([\d.]+) ?%", r"(\1/100)", text))
+    for product in _IMPLIED_PRODUCT.finditer(text):
+        divided = re.search(r"/ ?([\d.]+|(sqrt)?\([^()]*\))$", text[: product.start()])
+        if divided and not text[product.end() :].lstrip("(").startswith("["):
+            raise Unreadable("It is unclear how much lies under the /. Add brackets, as in 11/(5√5).")
+    return _IMPLIED_PRODUCT.sub("*", text)
 
 
 def _outside_brackets(text: str, pattern: re.Pattern[str] | str) -> list[str]:

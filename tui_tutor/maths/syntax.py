@@ -30,6 +30,7 @@ _ADVICE: dict[type[ast.AST], str] = {
 
 _SPELLINGS = str.maketrans(
     {"−": "-", "–": "-", "—": "-", "‐": "-", "×": "*", "·": "*", "⋅": "*", "∗": "*", "÷": "/", "⁄": "/"}
+    | {"‒": "-", "―": "-", "➖": "-", "✕": "*", "∙": "*", "•": "*"}
     | {"∕": "/", "≤": "<=", "≥": ">=", "≠": "!=", "。": ".", "、": ",", "【": "[", "】": "]", "٫": "."}
 )
 _CURLY_QUOTES = str.maketrans("“”„", '"""')
@@ -90,6 +91,9 @@ def _likely_cause(source: str) -> str:
 def _vet(node: ast.AST, depth: int) -> None:
     if depth > MAX_DEPTH:
         raise MathsError(f"An expression may nest or chain at most {MAX_DEPTH} operations deep.")
+    match node:
+        case ast.Call(func=ast.Constant() | ast.BinOp()) | ast.Subscript(value=ast.Constant() | ast.BinOp()):
+            raise MathsError("Put * between things that are multiplied: 2*[3, 4], not 2[3, 4].")
     if (
         not isinstance(node, _ALLOWED)
         or (isinstance(node, ast.Constant) and not isinstance(node.value, int | float | str))

@@ -24,7 +24,7 @@ def _merge(into: Evaluation, method: str, path: Path) -> bool:
         return False
     for name, asked, covered, tally in stored:
         into.categories.setdefault(name, Category(asked, covered)).methods[method] = tally
-    return True
+    return bool(stored)
 
 
 def _keep(evaluation: Evaluation, method: str, path: Path) -> None:

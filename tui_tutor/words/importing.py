@@ -31,6 +31,12 @@ _REFUSED = {
 }
 
 
+def _is_binary(start: bytes, dimensions: int) -> bool:
+    """Float32 bytes soon include a control code. In text only a word can, and figures follow it."""
+    figures = re.match(rb"[^ \n]+( [-+.\de]+){%d}" % min(dimensions, 8), start)
+    return not figures and bool(re.search(rb"[\x00-\x08\x0e-\x1f]", start))
+
+
 @dataclass
 class Importer:
     limit: int | None = None
@@ -79,8 +85,7 @@ class Importer:
             if first.startswith(magic):
                 raise TutorError(refusal)
         declared = declared_size(first.decode("latin-1"))
-        # Float32 bytes soon include a control code, which text never does.
-        if declared and re.search(rb"[\x00-\x08\x0e-\x1f]", file.read(4096)):
+        if declared and _is_binary(file.read(4096), declared[1]):
             self._promise(declared[0])
             file.seek(len(first))
             yield from read_word2vec(file, *declared)

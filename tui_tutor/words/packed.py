@@ -74,7 +74,7 @@ def unpack(file: IO[bytes], name: str) -> Space:
     file.seek(rows_end)
     norms, lengths = np.frombuffer(file.read(8 * size), "<f4").reshape(2, size)
     *words, rest = file.read().decode(errors="replace").split("\n")
-    if rest or len(words) != size:
+    if rest or len(words) != size or not np.isfinite([norms, lengths]).all():
         raise damaged
     rows = np.memmap(cast(BinaryIO, file), _ROW_TYPES[row_type], "r", _HEADER.size, (size, dimensions))
     return Space(name, words, np.asarray(rows), norms, lengths, content_id.hex())

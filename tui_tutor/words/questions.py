@@ -52,6 +52,11 @@ def _titled_columns(cells: list[str]) -> list[int]:
     return [places[0] for places in found] if all(found) else []
 
 
+def _is_near_miss(words: list[str]) -> bool:
+    """A question with a word too few or too many, unlike a title, is capitalised throughout or not at all."""
+    return len(words) in (3, 5) and len({word[0].isupper() for word in words}) == 1
+
+
 def read_questions(path: Path) -> list[Question]:
     questions: list[Question] = []
     columns: list[int] = []
@@ -68,7 +73,7 @@ def read_questions(path: Path) -> list[Question]:
             continue
         if len(words) == 4:
             questions.append(Question(category or _NO_CATEGORY, *words))
-        elif questions or category or columns:  # anything earlier is a title
+        elif questions or category or columns or _is_near_miss(words):  # anything else so early is a title
             found = count(len(words), "word")
             raise TutorError(f"{path}: line {line} has {found}, but a question needs 4: a b c answer.")
     if not questions:

@@ -34,6 +34,8 @@ class Ranking:
         return Ranking(self.space, scores)
 
     def top(self, most: int) -> list[Hit]:
+        if most < 1:
+            raise MathsError("Ask for at least 1 word.")
         most = min(most, len(self.scores))
         best = np.sort(np.argpartition(-self.scores, most - 1)[:most])
         ordered = best[np.argsort(-self.scores[best], kind="stable")]
@@ -82,6 +84,8 @@ def analogy(
 ) -> Ranking:
     """Scores for "a is to b as c is to ?", with the question words still in. Filter with `without`."""
     method, limit = checked_method(method), space.limit(vocabulary)
+    if not threshold > 0:
+        raise MathsError("The threshold is a distance, so it must be above 0.")
     directions = np.array([space.direction(word) for word in words])
     a, b, c = inputs = np.array([space.vector(word) for word in words]) if raw else directions
     if method in SUMS:

@@ -1,7 +1,7 @@
 """A table of word vectors, and looking words up in it."""
 
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeAlias
@@ -17,7 +17,7 @@ from tui_tutor.text import fold, visible
 Floats: TypeAlias = NDArray[np.float32]
 
 LARGEST = 1e30  # of any component, so that lengths fit in float32
-_BLOCK_NUMBERS = 1_200_000
+_BLOCK_NUMBERS = 5_000_000
 _SUGGEST_FROM = 50_000
 
 
@@ -45,7 +45,9 @@ class Space:
         if lengths.max() > LARGEST:
             raise MathsError("A word vector may be at most 1e30 long.")
         words = [unicodedata.normalize("NFC", word) for word in vectors]
-        return cls(name, words, np.array(list(vectors.values())), lengths, lengths)
+        # Searches run in float32. Powers of two bring the rows into its range, and lose nothing.
+        norms, exponents = np.frexp(lengths)
+        return cls(name, words, np.ldexp(list(vectors.values()), -exponents[:, None]), norms, lengths)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -59,12 +61,13 @@ class Space:
         return {word: index for index, word in enumerate(self.words)}
 
     @cached_property
-    def folded(self) -> dict[str, list[int]]:
-        """Every spelling of a word that differs only in case, commonest first."""
-        spellings: dict[str, list[int]] = {}
-        for index, word in enumerate(self.words):
-            spellings.setdefault(word.lower() if word.isascii() else fold(word), []).append(index)
-        return spellings
+    def folded(self) -> list[str]:
+        """Each word in a form that is the same in any case."""
+        return [word.lower() if word.isascii() else fold(word) for word in self.words]
+
+    @cached_property
+    def _first_in_any_case(self) -> dict[str, int]:
+        return dict(zip(reversed(self.folded), reversed(range(len(self))), strict=True))
 
     def find(self, word: str) -> int | None:
         """The row of `word` as typed, or else in another case."""
@@ -72,8 +75,17 @@ class Space:
         for spelling in (word, visible(word).strip().replace(" ", "_"), word.lower()):
             if spelling in self.exact:
                 return self.exact[spelling]
-        spellings = self.folded.get(fold(word)) or self.folded.get(fold(word).replace(" ", "_"))
-        return spellings[0] if spellings else None
+        first = self._first_in_any_case
+        return first.get(fold(word), first.get(fold(word).replace(" ", "_")))
+
+    def spellings(self, rows: Iterable[int]) -> dict[int, list[int]]:
+        """For each row, every row whose word differs at most in case, commonest first."""
+        keys = {row: self.folded[row] for row in rows}
+        alike: dict[str, list[int]] = {key: [] for key in keys.values()}
+        for row, key in enumerate(self.folded):
+            if key in alike:
+                alike[key].append(row)
+        return {row: alike[key] for row, key in keys.items()}
 
     def index(self, word: str) -> int:
         found = self.find(word)
@@ -90,7 +102,9 @@ class Space:
         """The word's vector at its true length."""
         index = self.index(word)
         stretch = float(self.lengths[index]) / float(self.row_norms[index] or 1)
-        return np.asarray(self.rows[index], dtype=np.float64) * stretch
+        if not np.isfinite(row := self.rows[index]).all():
+            raise MathsError(f"The {self.name} vectors are damaged at {word!r}. Import them again.")
+        return np.asarray(row, dtype=np.float64) * stretch
 
     def direction(self, word: str) -> Vector:
         if not (vector := self.vector(word)).any():
@@ -99,7 +113,9 @@ class Space:
 
     def unit_rows(self, chosen: slice | NDArray[np.intp]) -> Floats:
         norms = self.row_norms[chosen]
-        scaled: Floats = np.divide(self.rows[chosen], np.where(norms > 0, norms, 1)[:, None], dtype=np.float32)
+        # Picking rows by index has copied them already.
+        scaled: Floats = self.rows[chosen].astype(np.float32, copy=isinstance(chosen, slice))
+        scaled /= np.where(norms > 0, norms, 1)[:, None]
         return scaled
 
     def blocks(self, limit: int, most: int = 4096) -> Iterator[slice]:

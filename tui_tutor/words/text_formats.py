@@ -11,6 +11,7 @@ from tui_tutor.errors import TutorError
 from tui_tutor.maths.values import MAX_DIMENSIONS
 from tui_tutor.tables import read_rows
 from tui_tutor.text import count
+from tui_tutor.words.decimals import read_numbers
 from tui_tutor.words.space import LARGEST, Floats
 from tui_tutor.words.text_layout import Row, checked_dimensions, declared_size, layout_of, number_in, spaced_rows
 
@@ -19,7 +20,7 @@ Batch: TypeAlias = tuple[list[str], Floats]
 NOT_UTF8 = "It is not UTF-8 text. Save it as UTF-8 (in a spreadsheet: CSV UTF-8)."
 
 _SAMPLE_LINES = 40
-_BATCH_NUMBERS = 300_000
+_BATCH_NUMBERS = 30_000  # few enough to stay in the processor's cache
 _LONGEST_LINE = 40 * MAX_DIMENSIONS
 
 
@@ -33,9 +34,8 @@ def _bounded_lines(file: IO[str]) -> Iterator[str]:
 def _usable(line: int, cell: str) -> float:
     number = number_in(cell)
     if number is None or not abs(number) < LARGEST:
-        raise TutorError(
-            f"On line {line}, {repr(cell[:40]) if cell else 'an empty cell'} is not a usable number, such as -0.25."
-        )
+        found = repr(cell[:40]) if cell else "an empty cell"
+        raise TutorError(f"On line {line}, {found} is not a usable number, such as -0.25.")
     return number
 
 
@@ -61,29 +61,26 @@ def _with_whole_word(cells: list[str], dimensions: int) -> list[str]:
     return [" ".join(word), *cells[-dimensions:]]
 
 
-def _in_bulk(words: list[str], numbers: list[str], dimensions: int, gap: str) -> Batch | None:
-    """NumPy's C parser, for batches with nothing unusual in them."""
-    if not all(words) or not all(numbers) or "\t" in "".join(words):
+def _in_bulk(words: list[str], numbers: list[str], dimensions: int) -> Batch | None:
+    """The quick way, for batches with nothing unusual in them."""
+    if not all(words) or not all(numbers) or "\t" in "".join(words) or (rows := read_numbers(numbers)) is None:
         return None
-    try:
-        rows = np.loadtxt(numbers, np.float32, comments=None, delimiter=gap, ndmin=2)
-    except ValueError:
-        return None
-    return (words, rows) if rows.shape == (len(words), dimensions) and np.abs(rows).max() < LARGEST else None
+    is_usable = rows.shape == (len(words), dimensions) and np.abs(rows).max() < LARGEST
+    return (words, rows.astype(np.float32)) if is_usable else None
 
 
 def _spaced_batches(lines: Iterator[tuple[int, str]], dimensions: int) -> Iterator[Batch]:
     while batch := list(islice(lines, _BATCH_NUMBERS // dimensions)):
         parts = [text.partition(" ") for _, text in batch]
-        bulk = _in_bulk([part[0] for part in parts], [part[2].strip() for part in parts], dimensions, " ")
+        bulk = _in_bulk([part[0] for part in parts], [part[2].strip() for part in parts], dimensions)
         rows = ((line, _with_whole_word(cells, dimensions)) for line, cells in spaced_rows(batch))
         yield bulk or _parse_rows(rows, dimensions)
 
 
 def _table_batches(rows: Iterator[Row], dimensions: int) -> Iterator[Batch]:
     while batch := list(islice(rows, _BATCH_NUMBERS // dimensions)):
-        numbers = ["\t".join(cells[1:]).replace(",", ".") for _, cells in batch]
-        yield _in_bulk([cells[0] for _, cells in batch], numbers, dimensions, "\t") or _parse_rows(batch, dimensions)
+        numbers = [" ".join(cells[1:]).replace(",", ".") if len(cells) == dimensions + 1 else "" for _, cells in batch]
+        yield _in_bulk([cells[0] for _, cells in batch], numbers, dimensions) or _parse_rows(batch, dimensions)
 
 
 def _without_totals(batches: Iterator[Batch]) -> Iterator[Batch]:

@@ -60,7 +60,7 @@ def checked_dimensions(dimensions: int) -> int:
 
 def declared_size(line: str) -> tuple[int, int] | None:
     """The "words dimensions" line that opens a word2vec or fastText file."""
-    found = re.fullmatch(r"\s*(\d{1,12})[\s,;]+(\d{1,12})[\s,;]*", line)
+    found = re.fullmatch(r"\s*(\d{1,12})[\s,;]+(\d{1,12})[\s,;]*", line, re.ASCII)
     return (int(found[1]), int(found[2])) if found else None
 
 
