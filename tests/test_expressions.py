@@ -78,7 +78,8 @@ def test_the_rest_of_python_is_not_in_the_language(text):
 @pytest.mark.parametrize(
     ("text", "limit"),
     [
-        ("1" + " " * 10_000, "10,000 characters"), ("1" + "+1" * 70, "60 operations"), ("-" * 9000 + "1", "Cannot read"),
+        ("1" + " " * 10_000, "10,000 characters"), ("1" + "+1" * 70, "60 operations"),
+        ("-" * 9000 + "1", "Cannot read"),
         ("(" * 4000 + "1" + ")" * 4000, "Cannot read"), ("random_normal(8193)", "8192"), ("dot_spread(1025)", "1024"),
         (f"[{'dot_spread(2),' * 21}]", "40,000 operations"),
     ],

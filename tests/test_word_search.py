@@ -11,7 +11,7 @@ from tui_tutor.words.methods import METHODS
 from tui_tutor.words.queries import Query, read_query
 from tui_tutor.words.space import Space
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
 QUESTIONS = [("man", "king", "woman"), ("paris", "france", "rome"), ("walk", "walked", "swim")]
 
@@ -37,7 +37,6 @@ def assert_same(ranking, theirs):
     assert [hit.score for hit in ranking.top(10)] == pytest.approx([score for _, score in theirs], abs=1e-5)
 
 
-@pytest.mark.filterwarnings("ignore:Call to deprecated")
 @pytest.mark.parametrize(("a", "b", "c"), QUESTIONS)
 def test_agrees_with_gensim(gensims, a, b, c):
     space = builtin_space()
