@@ -52,7 +52,7 @@ steps:
     title: Divide the lengths out
     text: Now king gets a fair test.
     work: cos(cat, king)
-    fill: none
+    fill: 1
     after: Far from 1. King is long, but it points another way.
 
   - id: side-by-side

@@ -144,11 +144,11 @@ class Bench:
 
     def vector_rows(self) -> list[Row]:
         texts = {name: f"{name} = {show(np.round(v, 2))}" for name, v in self.vectors.items()}
-        width = max(18, *map(len, texts.values()))
+        width = max(18 - 2 * max(map(len, texts)), *map(len, texts.values()))
         return [
             [
                 (f"{'▸' if name == self.selected else ' '} {texts[name]:{width}}", role_of(position)),
-                (f" |{name}| = {fixed(core.norm(vector))}{' locked' if name in self.locked else ''}", "text"),
+                (f" |{name}| = {fixed(core.norm(vector))}{' fixed' if name in self.locked else ''}", "text"),
             ]
             for position, (name, vector) in enumerate(self.vectors.items())
         ]

@@ -23,11 +23,11 @@ from tui_tutor.words.space import Space
 
 EXAMPLES = (
     ("coffee", "its neighbours, by dot product and by cosine"),
-    ("hot, cold", "the cosine of two words"),
+    ("good, bad", "the cosine of two words"),
     ("king - man + woman", "an analogy, with the filter on and off"),
     ("man : king :: woman : prince", "the same, and where prince ranks"),
     ("map cat dog car bus apple", "a flat map of those words"),
-    ("axis she - he nurse engineer", "words along an axis, before and after debiasing"),
+    ("axis she - he nurse engineer", "words on an axis, as trained and debiased"),
     ("cutoff=3000", "also method=, inputs=raw, threshold=, rank="),
 )
 _SETTINGS = ("method", "inputs", "cutoff", "threshold", "rank")
@@ -99,7 +99,10 @@ class Explorer:
             intro = f"{len(self.space):,} words, {self.space.dimensions} numbers each. Try:"
             return [note(intro), Table((), [[(typed, "code"), (does, "dim")] for typed, does in EXAMPLES])]
         if self.query.kind == "analogy" and self.picture:
-            return [self._panel[0], note("Solid: the offset b - a, then the same offset from c.", "dim")]
+            return [
+                self._panel[0],
+                note("Solid lines: the offset b - a, twice. The answer is drawn as its shadow here.", "dim"),
+            ]
         ranked = self.query.kind in ("word", "sum", "analogy")
         return [replace(b, rows=b.rows[:rows]) if ranked and isinstance(b, Table) else b for b in self._panel]
 
@@ -166,7 +169,8 @@ class Explorer:
         described = [[(METHODS[self.method], "dim")]] if self.method != "add" else []
         empty = [] if lists["Filter on"] else [note("No word qualifies. Raise the threshold or the cut-off.", "warn")]
         table = analogy_lists(dict(lists), {a: "a", b: "b", c: "c"})
-        return [Lines([forms, *described]), table, *empty, *self._ranks(query.named, rankings)]
+        legend = note("(a) (b) (c) are the question words, which the filter leaves out.", "dim")
+        return [Lines([forms, *described]), table, *(empty or [legend]), *self._ranks(query.named, rankings)]
 
     def _parallelogram(self, a: str, b: str, c: str, answers: list[str]) -> Scatter:
         va, vb, vc = map(self._input, (a, b, c))

@@ -101,6 +101,10 @@ def _explain(tree: Tree, error: yaml.MarkedYAMLError) -> BrokenFile:
     return tree.refuse(line, column, advice)
 
 
+def _start(event: Any) -> tuple[int, int]:
+    return event.start_mark.line, event.start_mark.column
+
+
 class _Builder:
     def __init__(self, tree: Tree, events: Iterator[Any]) -> None:
         self.tree, self.events = tree, events
@@ -115,7 +119,7 @@ class _Builder:
                 raise self._refuse(event, "A file holds one lesson. Remove the --- line above this.")
 
     def _refuse(self, event: Any, message: str) -> BrokenFile:
-        return self.tree.refuse(event.start_mark.line, event.start_mark.column, message)
+        return self.tree.refuse(*_start(event), message)
 
     def _report(self, mark: Any, message: str, severity: Severity = "error") -> None:
         self.tree.findings.append(self.tree.finding_at(mark.line, mark.column, message, severity))
@@ -129,7 +133,7 @@ class _Builder:
             raise self._refuse(event, f"Aliases (*), anchors (&) and tags (!) are not allowed. {_QUOTE_IT}")
         if len(path) > MAX_DEPTH or len(self.tree.values) > MAX_VALUES:
             raise self._refuse(event, f"A file may nest {MAX_DEPTH} deep and hold {MAX_VALUES:,} values at most.")
-        self.tree.values[path] = (event.start_mark.line, event.start_mark.column)
+        self.tree.values[path] = _start(event)
         if isinstance(event, yaml.ScalarEvent):
             self._warn_of_lost_text(event)
             return event.value
@@ -150,7 +154,7 @@ class _Builder:
             if key.value in mapping:
                 first = self.tree.keys[(*path, key.value)][0] + 1
                 self._report(key.start_mark, f"Duplicate key {key.value!r}: line {first} has it too. Remove one.")
-            self.tree.keys[(*path, key.value)] = (key.start_mark.line, key.start_mark.column)
+            self.tree.keys[(*path, key.value)] = _start(key)
             mapping[key.value] = self._node(next(self.events), (*path, key.value))
         return mapping
 

@@ -17,9 +17,9 @@ class Bar:
         room = (width - 1) // 2 if self.signed else width
         filled = round(min(1.0, abs(self.share)) * room)
         if not self.signed:
-            return [("█" * filled, self.role), ("░" * (room - filled), "axis")]
+            return [("━" * filled, self.role), ("·" * (room - filled), "axis")]
         left, right = (filled, 0) if self.share < 0 else (0, filled)
-        return [(("█" * left).rjust(room), self.role), ("│", "axis"), (("█" * right).ljust(room), self.role)]
+        return [(("━" * left).rjust(room), self.role), ("│", "axis"), (("━" * right).ljust(room), self.role)]
 
 
 def gauge(cosine: float | None, width: int) -> list[Row]:

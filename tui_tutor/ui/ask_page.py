@@ -39,7 +39,7 @@ class AskPage(Page):
         self.shell.copy(self.context)
         self.copied = True
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         if not self.shell.classroom:
             return [*[Key("c", self._copy, "c", "copy")] * bool(self.context), self.back_key()]
         send = Key("enter", self._send, "enter", "send")

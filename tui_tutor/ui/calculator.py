@@ -44,7 +44,7 @@ class CalculatorPage(Page):
         if typed := self.box.take().strip():
             self.results = [calculate(typed, self.scope), *self.results[:9]]
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         return [
             Key("enter", self._calculate, "enter", "calculate"),
             Key("up", lambda: self.box.set(self.box.previous), "↑", "last entry"),

@@ -142,7 +142,7 @@ class DashboardPage(TabbedPage):
         following = self.first_lesson + self.lessons_shown
         self.first_lesson = following if following < len(self.view.course.entries) else 0
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         if self.replying:
             return [
                 Key("enter", self._reply, "enter", "send"),

@@ -59,7 +59,7 @@ class EvaluationView(StepView[Evaluating]):
         self.stop.set()
         self.worker = None
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         if self.problem.result:
             return [
                 Key(
@@ -89,5 +89,5 @@ class EvaluationPage(ViewPage):
         self.view = EvaluationView(self, problem, problem.submit)
         self.roomy = True
 
-    def keys(self) -> list[Key]:
-        return [*self.view.keys(), self.back_key()]
+    def bindings(self) -> list[Key]:
+        return [*self.view.bindings(), self.back_key()]

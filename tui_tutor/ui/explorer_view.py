@@ -32,7 +32,7 @@ _LISTS_WIDTH = 80
 
 class ExplorerView(StepView[Exploring]):
     about = (
-        "Type a word; hot, cold; king - man + woman; man : king :: woman : prince (to rank prince); "
+        "Type a word; good, bad; king - man + woman; man : king :: woman : prince (to rank prince); "
         "map cat dog car; axis she - he nurse engineer; or a setting such as cutoff=2500. "
         "The filter leaves the question words (a), (b) and (c) out of the answers. "
         "Only c is the baseline that ignores a and b."
@@ -61,7 +61,7 @@ class ExplorerView(StepView[Exploring]):
     def _toggle_picture(self) -> None:
         self.explorer.picture = not self.explorer.picture
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         keys = [Key("enter", self._submit_typed, "enter", "look up")] if self.box.text else []
         keys += [
             Key("tab", lambda: self.box.edit("tab"), "tab", "complete" * bool(self.box.suggestion), "Complete the word")
@@ -92,8 +92,9 @@ class ExplorerView(StepView[Exploring]):
         figure = explorer.figure(room_for_both=wide)
         has_table = any(isinstance(block, Table) for block in explorer.blocks())
         column = Layout(min(layout.width, _LISTS_WIDTH) if figure and has_table else layout.width, layout.ascii_only)
-        fixed = len(column.blocks(explorer.blocks(0), spaced=False))
-        panel = column.blocks(explorer.blocks(max(3, room - fixed)), spaced=explorer.query is None)
+        spaced = room > 14
+        fixed = len(column.blocks(explorer.blocks(0), spaced))
+        panel = column.blocks(explorer.blocks(max(3, min(room - fixed, 10 if height < 30 else 20))), spaced)
         if figure and has_table:
             panel = beside(
                 panel, _LISTS_WIDTH + 2, figure.draw(layout.width - _LISTS_WIDTH - 2, min(room, 22), layout.ascii_only)
@@ -115,11 +116,11 @@ class ExplorerPage(ViewPage):
     def _evaluate(self) -> None:
         self.shell.open(EvaluationPage(self.shell, self.space, self.view.problem.explorer.vocabulary))
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         evaluate = Key(
             "ctrl+s", self._evaluate, "^S", "score all methods", "Score every method on the Mikolov questions"
         )
-        return [*self.view.keys(), evaluate, self.calculator_key(), self.back_key()]
+        return [*self.view.bindings(), evaluate, self.calculator_key(), self.back_key()]
 
 
 def free_explorer(space: Space, query: str) -> Exploring:

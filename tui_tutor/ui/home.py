@@ -137,7 +137,7 @@ class HomePage(Page):
     def _move(self, steps: int) -> None:
         self.at = (self.at + steps) % len(self.items)
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         return [
             Key("up k", partial(self._move, -1), "↑↓", "choose"),
             Key("down j", partial(self._move, 1)),
@@ -182,7 +182,7 @@ class PrerequisitePage(ReadingPage):
         self.shell.close()
         self.home.open_lesson(entry)
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         return [
             Key("enter", partial(self._go, self.first), "enter", "take that first"),
             Key("o", partial(self._go, self.wanted), "o", "open this one anyway"),

@@ -65,7 +65,7 @@ class LabView(StepView[LabWork]):
     def _toggle_projection(self) -> None:
         self.bench.projection = not self.bench.projection
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         if self.typing:
             return [
                 Key("enter", self._submit_typed, "enter", "set"),
@@ -85,7 +85,7 @@ class LabView(StepView[LabWork]):
                 Key("shift+tab", lambda: bench.switch(-1)),
             ]
         keys += [
-            key("[", bench.turn, 15, says=("[ ]", "turn", "Turn by 15°; { and } turn by 1°")),
+            key("[", bench.turn, 15, says=("[ ] { }", "turn", "Turn by 15°, or by 1°")),
             *(key(name, bench.turn, degrees) for name, degrees in (("]", -15), ("{", 1), ("}", -1))),
             key("+ =", bench.stretch, _STRETCH, says=("+ -", "stretch", "Stretch or shrink, keeping the direction")),
             key("- _", bench.stretch, 1 / _STRETCH),
@@ -169,8 +169,8 @@ class LabPage(ViewPage):
         self.lab = free_lab(vectors)
         self.view = LabView(self, self.lab, self.lab.submit)
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         if self.view.entry():
-            return self.view.keys()
+            return self.view.bindings()
         add = Key("a", self.lab.bench.add, "a", "add", "Add a vector")
-        return [*self.view.keys(), add, self.calculator_key(), self.back_key()]
+        return [*self.view.bindings(), add, self.calculator_key(), self.back_key()]

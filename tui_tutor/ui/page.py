@@ -48,7 +48,7 @@ class Page:
     def status(self) -> str:
         return ""
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         return []
 
     def entry(self) -> Entry | None:

@@ -46,7 +46,7 @@ class PlainTutor(Console):
             "calc": (self._calc, "EXPRESSION: the calculator, when no question is open"),
             "ask": (self._ask, "TEXT: ask your teacher, or get this step as text"),
             "lessons": (self._lessons, "list the lessons"),
-            "lesson": (self._lesson, "NUMBER: take that lesson"),
+            "lesson": (self._lesson, "NUMBER: take that lesson; add a step number to visit it"),
             "quiz": (self._quiz, "a quiz; add lesson numbers, length=5 or exam"),
             "review": (lambda _: self._switch(DRILLS["review"](student)), "what is due"),
             "practise": (lambda _: self._switch(DRILLS["practice"](student)), "your weak spots"),
@@ -115,7 +115,8 @@ class PlainTutor(Console):
             lesson = sitting.lesson_of(visit)
             step = lesson.main.index(lesson.teacher_of(visit.key)) + 1
             taught = note(
-                f"Taught in {lesson.title}. To go there: tui-tutor learn --plain --lesson {lesson.id} --step {step}"
+                f"Taught in {lesson.title}. To go there, at the next question, type:\n:lesson {lesson.id} {step}\n"
+                f"or add to tui-tutor learn: --lesson {lesson.id} --step {step}"
             )
             self.show([note(f"Miss {number}"), *sitting.miss_report(visit), taught])
 
@@ -183,8 +184,10 @@ class PlainTutor(Console):
         entries = enumerate(self.student.course.entries, 1)
         self.show([Table((), [[str(n), entry.title, "finished" * (entry.id in finished)] for n, entry in entries])])
 
-    def _lesson(self, name: str) -> None:
-        self._switch(LessonRun(self.student, self.student.course.lesson(name)))
+    def _lesson(self, wanted: str) -> None:
+        name, _, step = wanted.partition(" ")
+        lesson = self.student.course.lesson(name)
+        self._switch(LessonRun(self.student, lesson, lesson.step_named(step.strip()) if step else None))
 
     def _quiz(self, settings: str) -> None:
         words = settings.lower().replace(",", " ").split()

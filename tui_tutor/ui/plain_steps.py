@@ -33,6 +33,7 @@ def opening(problem: Problem[Any]) -> list[Block]:
         tip = [note(f"To move a vector, type :try {problem.bench.selected} = [1, 2]")] if problem.open_ended else []
         return [*problem.blocks(), *lab_readout(problem), *tip]
     if isinstance(problem, Varying):
+        problem.move(len(problem.values))
         results = zip(problem.values, problem.results, strict=True)
         return [
             Prose(problem.text),

@@ -108,7 +108,7 @@ class PreviewPage(Page):
         blocks += [note(f"Slips that it can name: {', '.join(slips)}", "dim")] if slips else []
         self.shell.open(ReadingPage(self.shell, "Answer key", blocks))
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         leave = Key("escape", self.shell.quit, "esc", "quit")
         if not (page := self.shown):
             return [*self.arrow_scroll_keys(), leave]
@@ -123,7 +123,7 @@ class PreviewPage(Page):
                 "Show the flow as a tree, and go to any step",
             ),
         ]
-        learners = list(filter(lambda key: key.hint not in ("home", "done"), page.keys()))
+        learners = [key for key in page.bindings() if key.hint not in ("home", "done")]
         if not page.sitting.cursor and page.sitting.position()[0] > 1:
             learners.append(Key("ctrl+p", partial(self.load, str(page.sitting.position()[0] - 1)), "^P", "back"))
         return [*learners, *own, *([] if any("escape" in key.keys for key in learners) else [leave])]
@@ -155,7 +155,7 @@ class FlowPage(Page):
         self.shell.close()
         self.preview.load(self.tree[self.stops[self.at]][0])
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         return [
             Key("up k", partial(self._move, -1), "↑↓", "choose"),
             Key("down j", partial(self._move, 1)),

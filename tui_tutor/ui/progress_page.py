@@ -27,7 +27,7 @@ class ProgressPage(TabbedPage):
         views = ([overview.recall_by_topic], [overview.fortnight, overview.commonest_slips], [overview.formula_sheet])
         self.blocks = [block for view in views[self.tab] for block in view(self.shell.student)]
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         return [*self.tab_keys(), *self.arrow_scroll_keys(), self.back_key()]
 
     def draw(self, layout: Layout, height: int) -> list[Row]:

@@ -48,7 +48,7 @@ class QuizSetupPage(Page):
     def _resume(self) -> None:
         self.shell.replace(SittingPage(self.shell, Quiz(self.shell.student)))
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         return [
             Key("up k", partial(self._move, -1), "↑↓", "choose"),
             Key("down j", partial(self._move, 1)),

@@ -17,7 +17,7 @@ class ReadingPage(Page):
         super().__init__(shell)
         self.title, self.blocks = title, blocks
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         return [*self.arrow_scroll_keys(), Key("escape enter", self.shell.close, "esc", "back")]
 
     def draw(self, layout: Layout, height: int) -> list[Row]:

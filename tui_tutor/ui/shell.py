@@ -75,7 +75,7 @@ class Shell:
         if isinstance(self.page, HelpPage):
             self.close()
         else:
-            self.open(HelpPage(self, self.page, self.keys()))
+            self.open(HelpPage(self, self.page, self.bindings()))
 
     def _ask(self) -> None:
         from tui_tutor.ui.ask_page import AskPage
@@ -83,12 +83,12 @@ class Shell:
         if not any(isinstance(page, AskPage) for page in self.pages):
             self.open(AskPage(self))
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         entry, page = self.page.entry(), self.page
         typing = bool(entry and entry.text)
         asking = "Ask your teacher, and read replies" if self.classroom else "Get this step as text, to ask someone"
         return [
-            *page.keys(),
+            *page.bindings(),
             Key("pageup", lambda: page.scroll_by(3 - self._body_height), "PgUp PgDn", help="Scroll"),
             Key("pagedown", lambda: page.scroll_by(self._body_height - 3)),
             Key("ctrl+t", self._ask, "^T", help=asking),
@@ -98,7 +98,7 @@ class Shell:
         ]
 
     def press(self, key: str) -> None:
-        bound = next((bound for bound in self.keys() if key in bound.keys.split()), None)
+        bound = next((bound for bound in self.bindings() if key in bound.keys.split()), None)
         if bound:
             self.attempt(bound.action)
         elif entry := self.page.entry():
@@ -128,7 +128,7 @@ class Shell:
 
     def _hint_bars(self, layout: Layout) -> list[Row]:
         bars: list[Row] = [[]]
-        for key in (key for key in self.keys() if key.hint):
+        for key in (key for key in self.bindings() if key.hint):
             label = key.label.replace("←↓↑→", "arrows").replace("↑↓", "up/down").replace("←→", "left/right")
             hint = layout.spelled([(label if self.ascii_only else key.label, "bar-key"), (f" {key.hint}", "bar")])
             if bars[-1] and width_of(bars[-1]) + width_of(hint) > layout.width:

@@ -43,7 +43,7 @@ class SittingPage(ViewPage):
         )
         self.ending = self.sitting.ending() if self.sitting.at_end else []
         self.misses = self.sitting.misses() if self.sitting.at_end and isinstance(self.sitting, Drill) else []
-        self.about = "" if self.sitting.at_end or not self.view.keys() else self.about
+        self.about = "" if self.sitting.at_end or not self.view.bindings() else self.about
 
     def heading(self) -> str:
         return self.sitting.heading()
@@ -73,11 +73,11 @@ class SittingPage(ViewPage):
         intro = note("The same calculation in NumPy. Paste it into Python and it runs as it stands.", "dim")
         self.shell.open(ReadingPage(self.shell, "In NumPy", [intro, note(code, "code")]))
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         back = [Key("ctrl+p left", lambda: self._go(self.sitting.back), "^P", "back", "Back one step")]
         if self.sitting.at_end:
             return [*self._ending_keys(), *back * (not self.misses), self.back_key("home")]
-        problem, own = self.sitting.problem, self.view.keys()
+        problem, own = self.sitting.problem, self.view.bindings()
         taken = {name for key in own for name in key.keys.split()}
         if "escape" in taken:
             return own

@@ -52,7 +52,7 @@ class StepView(Generic[P]):
     def entry(self) -> Entry | None:
         return self.box if self.problem.prompt() and not self.problem.choices() else None
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         if choices := self.problem.choices():
             return self._picking_keys(choices)
         if not self.entry():
@@ -168,16 +168,16 @@ class StepView(Generic[P]):
 
 
 class WorkView(StepView[Working]):
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         if self.problem.unfolding:
             return [Key("enter space right", self.problem.unfold, "enter", "next line")]
-        return super().keys()
+        return super().bindings()
 
 
 class VaryView(StepView[Varying]):
     about = "A live experiment: change the number and watch what follows."
 
-    def keys(self) -> list[Key]:
+    def bindings(self) -> list[Key]:
         return [
             Key("left h", lambda: self.problem.move(-1), "←→", f"change {self.problem.step.vary}"),
             Key("right l", lambda: self.problem.move(1)),

@@ -54,7 +54,7 @@ class Step(Model):
     after: Text | None = None
     """Markdown shown once the step is done."""
     plot: Names = Field(default=[], max_length=6)
-    """Vectors to draw beside the step."""
+    """Vectors to draw beside the step. A `work` step draws its own unless this is given."""
     goto: Id | None = None
     """The step that comes next, or `end`."""
     branch: list[Branch] = Field(default=[], max_length=20)

@@ -18,7 +18,7 @@ class Explore(Step):
     kind: ClassVar[str] = "explore"
 
     explore: Text
-    """A word, `hot, cold`, `king - man + woman`, `map cat dog car` or `axis she - he nurse engineer`."""
+    """A word, `good, bad`, `king - man + woman`, `map cat dog car` or `axis she - he nurse engineer`."""
     method: str = "add"
     """add, mul, only-c, ignore-a, add-opposite or pair."""
     raw: bool = False

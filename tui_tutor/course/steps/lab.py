@@ -130,6 +130,9 @@ class LabWork(Question[Lab]):
     def judge(self, typed: str) -> Mark:
         return Mark("right", "That meets the goal.", given=self.bench.vectors[self.bench.selected])
 
+    def read_as(self, mark: Mark) -> str:
+        return ""
+
     @cached_property
     def example(self) -> dict[str, Vector] | None:
         return find_position(self.step.goal or "false", self.scope, self.start, self.bench.movable, self.bench.grid)

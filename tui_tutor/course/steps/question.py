@@ -8,6 +8,8 @@ from tui_tutor.maths.values import show
 
 Q = TypeVar("Q", bound=QuestionStep)
 
+_TRY_AGAIN = "Read the question once more, and try again."
+
 
 class Question(Problem[Q]):
     default_tries = 3
@@ -64,7 +66,7 @@ class Question(Problem[Q]):
             return told
         if self.misses == 1 and mark.message:
             return mark.message
-        return f"{mark.message} {self._next_hint()}".strip() or "Have another look, and try again."
+        return f"{mark.message} {self._next_hint()}".strip() or next(reversed(self.hints), _TRY_AGAIN)
 
     def _next_hint(self) -> str:
         if self.hints_given >= len(self.hints):

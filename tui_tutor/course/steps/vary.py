@@ -39,7 +39,7 @@ class Varying(Problem[Vary]):
             self.values: list[float] = self.scope.vector(self.step.over).tolist()
             if len(self.values) > 12:
                 raise KeyedError((), "An experiment may have at most 12 values.")
-        self.at = 0
+        self.at, self.seen_all = 0, len(self.values) == 1
         self.redraw()
 
     def redraw(self) -> None:
@@ -52,6 +52,10 @@ class Varying(Problem[Vary]):
 
     def move(self, steps: int) -> None:
         self.at = max(0, min(len(self.values) - 1, self.at + steps))
+        self.seen_all |= self.at == len(self.values) - 1
+
+    def closing(self) -> list[Block]:
+        return super().closing() if self.seen_all else []
 
     def _result(self, value: float, chance: Chance) -> list[Block]:
         self.scope = self.setting.scope.knowing({self.step.vary: value})

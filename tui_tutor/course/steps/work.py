@@ -159,7 +159,7 @@ class Working(Question[Work]):
         return [] if self.unfolding else super().closing()
 
     def figure(self) -> Figure | None:
-        return self.plotted or Arrows.of(self.worked.givens)
+        return self.plotted if "plot" in self.step.model_fields_set else Arrows.of(self.worked.givens)
 
     def prompt(self) -> str | None:
         line = self.lines[self.at]
@@ -179,7 +179,7 @@ class Working(Question[Work]):
     def flaws(self) -> list[KeyedError]:
         if not self.step.marked:
             return []
-        return slip_flaws("work", self.final_key.hidden_slips.union(*(key.hidden_slips for key in self.line_keys)))
+        return slip_flaws("work", set[str]().union(*(key.hidden_slips for key in self.line_keys)))
 
     def exposed_slips(self) -> set[str]:
         return set().union(*(key.exposed_slips for key in self.line_keys))

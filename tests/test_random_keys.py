@@ -1,0 +1,81 @@
+"""No sequence of keys, on any page at any size, crashes the app or leaves no way home."""
+
+import random
+
+import pytest
+from kit import Screen, student_of
+
+from tui_tutor.course.outline import open_course
+from tui_tutor.paths import builtin_course
+from tui_tutor.study.lesson_run import LessonRun
+from tui_tutor.ui.dashboard import DashboardPage
+from tui_tutor.ui.preview import PreviewPage
+from tui_tutor.ui.rows import width_of
+
+SIZES = [(80, 24), (80, 24), (160, 50), (40, 12), (57, 17), (300, 100), (1, 1), (41, 90), (200, 12)]
+TYPED = ["3", "[0,0]", "1e9", "king", "map cat dog", "cat, dog", "man:king::woman:?", "axis she he nurse", "猫[/x]\x1b"]
+STRAY = ["up", "down", "left", "right", "backspace", "tab", "space", "enter", "x", "[", "ctrl+w", "f9", "home"]
+
+
+def mash(screen, rng, presses):
+    shell, floor = screen.shell, len(screen.shell.pages)
+    for _ in range(presses):
+        width, height = screen.size
+        rows = shell.frame(width, height).rows
+        assert len(rows) == height
+        assert {width_of(row) for row in rows} == {width}
+        offered = [name for key in shell.bindings() for name in key.keys.split() if name not in ("ctrl+q", "ctrl+c")]
+        roll = rng.random()
+        if roll < 0.05:
+            screen.size = rng.choice(SIZES)
+        elif roll < 0.1:
+            shell.mouse(rng.choice(["down", "drag"]), rng.randrange(width), rng.randrange(height))
+        elif roll < 0.2:
+            shell.paste(rng.choice(TYPED))
+            shell.press("enter")
+        else:
+            key = rng.choice(offered if roll < 0.85 else STRAY)
+            if (
+                len(shell.pages) > floor
+                or key not in ("escape", "q")
+                or (floor == 1 == len(shell.pages) and key == "q")
+            ):
+                shell.press(key)
+        if len(shell.pages) < floor:
+            return
+
+
+def assert_way_home(screen):
+    screen.size = (80, 24)
+    for _ in range(2 * len(screen.shell.pages)):
+        if len(screen.shell.pages) > 1:
+            assert "esc" in screen.text.splitlines()[-1] + screen.text.splitlines()[-2]
+            screen.press("escape")
+    assert "Vector lab" in screen.text
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_from_the_home_screen(seed):
+    screen = Screen(student_of(seed=str(seed)), ascii_only=seed % 3 == 0, classroom=seed % 2 == 0)
+    mash(screen, random.Random(seed), 700)
+    assert_way_home(screen)
+
+
+@pytest.mark.parametrize("lesson", [entry.id for entry in open_course().entries])
+def test_on_every_step(lesson):
+    student = student_of()
+    loaded = student.course.lesson(lesson)
+    for key in loaded.by_key:
+        screen = Screen(student, LessonRun(student, loaded, key))
+        mash(screen, random.Random(key), 25)
+        assert_way_home(screen)
+
+
+@pytest.mark.parametrize("page", [DashboardPage, lambda shell: PreviewPage(shell, builtin_course(), "3", None, 1)])
+def test_on_the_teachers_pages(page):
+    screen = Screen(student_of(), classroom=True)
+    screen.press("enter", "enter", "1", "enter", "ctrl+t", "enter")
+    screen.shell.pages[1:] = [page(screen.shell)]
+    mash(screen, random.Random(1), 500)
+    screen.size = (80, 24)
+    assert "help" in screen.text

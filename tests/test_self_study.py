@@ -1,0 +1,160 @@
+"""Review, quizzes and aimed practice."""
+
+import json
+from datetime import UTC, datetime
+from itertools import pairwise
+from zoneinfo import ZoneInfo
+
+import pytest
+from fsrs import Card, Rating, Scheduler
+from kit import LENGTH_QUESTION, Clock, Screen, keys_to_answer, play, run_of, student_of, text_of, write_lesson
+
+from tui_tutor.study import overview
+from tui_tutor.study.drills import NothingToAsk, Practice, Quiz, Review
+
+
+@pytest.fixture
+def course(tmp_path):
+    bank = "".join(f"\n      - {{id: b{n}, ask: 'Say {n}', answer: {n}}}" for n in range(3))
+    write_lesson(tmp_path / "c", f"{LENGTH_QUESTION}    bank:{bank}", "two")
+    return write_lesson(tmp_path / "c", f"{LENGTH_QUESTION}    bank:{bank}").parent
+
+
+def at_question(course, clock):
+    run = run_of(course, clock=clock, seed=None)
+    run.forward()
+    return run
+
+
+@pytest.mark.parametrize(
+    ("moves", "rating"),
+    [("right", Rating.Good), ("hint right", Rating.Hard), ("wrong right", Rating.Again), ("hint " * 3, Rating.Again)],
+)
+def test_the_rating_comes_from_what_happened(course, moves, rating):
+    run = at_question(course, Clock())
+    for move in moves.split():
+        run.hint() if move == "hint" else run.submit(getattr(run.problem, f"{move}_answer")())
+    expected, _ = Scheduler().review_card(Card(card_id=1), rating)
+    assert json.loads(run.student.scheduled()[0]["memory"])["stability"] == expected.stability
+
+
+@pytest.mark.parametrize("zone", ["UTC", "Pacific/Kiritimati", "America/Los_Angeles", "Asia/Kathmandu"])
+def test_intervals_grow_over_months_and_collapse_after_a_miss(course, zone):
+    clock = Clock(datetime(2027, 3, 1, 9, tzinfo=ZoneInfo(zone)))
+    play(run := at_question(course, clock))
+    student, days = run.student, []
+    student.zone = ZoneInfo(zone)
+    for day in range(1, 300):
+        clock.skip(days=1)
+        if student.due():
+            days.append(day)
+            play(Review(student))
+    gaps = [later - earlier for earlier, later in pairwise([0, *days])]
+    assert len(gaps) >= 4
+    assert all(later > 2 * earlier for earlier, later in pairwise(gaps))
+    clock.skip(days=900)
+    play(Review(student), ["q"])
+    assert student.days_until(student.scheduled()[0]["due"]) < gaps[1]
+
+
+@pytest.mark.parametrize(("zone", "status"), [("Asia/Tokyo", "1 due now"), ("UTC", "nothing due; next tomorrow")])
+def test_a_review_is_due_for_the_whole_local_day(course, zone, status):
+    run = at_question(course, clock := Clock(datetime(2027, 3, 1, 12, tzinfo=UTC)))
+    run.submit("777")
+    clock.skip(hours=4)
+    run.student.zone = ZoneInfo(zone)
+    assert status in Screen(run.student).text
+
+
+def test_review_interleaves_brings_misses_back_and_schedules_only_first_tries(course):
+    student = student_of(course, clock=Clock(), seed=None)
+    play(Quiz(student, length=8))
+    student.clock.skip(days=30)
+    review = Review(student)
+    lessons = [review.visit.lesson, *(item.lesson for item in review.queue)]
+    assert all(a != b for a, b in pairwise(lessons))
+    missed = (review.visit.lesson, review.visit.key)
+    assert len(play(review, [review.visit.key])) == 9
+    assert [(visit.lesson, visit.key) for visit in review.visits].count(missed) == 2
+    sql = "SELECT count(*) FROM attempts WHERE scheduled AND mode = 'review'"
+    assert student.progress.database.value(sql) == 8
+    with pytest.raises(NothingToAsk, match="nothing due; next"):
+        Review(student)
+
+
+def test_a_removed_question_is_no_longer_due(course):
+    play(at_question(course, clock := Clock()))
+    clock.skip(days=30)
+    write_lesson(course, "steps:\n  - say: Gone")
+    assert student_of(course, clock=clock).review_status() == "nothing due"
+
+
+def asked(quiz):
+    play(quiz)
+    return [text_of(quiz.problem_of(visit).blocks()) for visit in quiz.visits]
+
+
+def test_the_same_seed_gives_the_same_quiz_whatever_the_history():
+    first = asked(Quiz(student_of(seed="9")))
+    assert len(first) == 10
+    assert asked(Quiz(student_of(seed="9"))) == asked(Quiz(student_of(name="bo", seed="9"))) == first
+    assert asked(Quiz(student_of(seed="10"))) != first
+
+
+def test_an_interrupted_quiz_resumes(course):
+    quiz = Quiz(student_of(course, seed=None), ["two"], 6, exam=True)
+    play(quiz, most=2)
+    again = Quiz(student_of(course, seed=None))
+    assert (again.status(), again.exam, again.problem.question) == ("question 3 of 6", True, quiz.problem.question)
+
+
+def test_an_endless_quiz_ends_when_asked(course):
+    quiz = Quiz(student_of(course), length=0)
+    assert len(play(quiz, most=70)) == 70
+    quiz.finish()
+    assert "70 of 70" in text_of(quiz.ending())
+
+
+def test_an_exam_holds_feedback_then_shows_working_and_the_teaching_step(tmp_path):
+    student = student_of(write_lesson(tmp_path / "c", LENGTH_QUESTION))
+    screen = Screen(student, Quiz(student, length=2, exam=True))
+    assert "✗" not in screen.enter("777") + screen.press("ctrl+p")
+    assert "Answer recorded" in screen.text
+    screen.press("enter", *keys_to_answer(screen.shell.page.sitting.problem_of(screen.shell.page.sitting.visits[1])))
+    assert all(part in screen.text for part in ("1 of 2 right", "777", "sum of squares"))
+    assert "Square, add, take the root." in screen.press("enter")
+    assert "Results" in screen.press("escape")
+
+
+def test_practice_aims_at_a_slip_until_it_retires():
+    student = student_of(seed=None)
+    quiz = Quiz(student, ["dot-product"], 0)
+    while not (quiz.problem.step.kind == "ask" and "sign-dropped" in quiz.problem.exposed_slips()):
+        quiz.forward()
+    quiz.submit(str(next(slip.value for slip in quiz.problem.key.slips if slip.name == "sign-dropped")))
+    assert "dropped a minus sign" in text_of(overview.commonest_slips(student))
+    practice = Practice(student)
+    assert len(play(practice)) == 3
+    assert all("sign-dropped" in practice.problem_of(visit).exposed_slips() for visit in practice.visits)
+    assert not student.weak_spots()
+
+
+def test_the_progress_screen():
+    run = run_of(None, clock=Clock())
+    play(run, run.lesson.questions[:1])
+    due = overview.due_by_day(run.student)
+    assert (due[0], sum(due)) == (0, len(run.student.scheduled()))
+    screen = Screen(run.student)
+    assert "100%" in screen.press("p")
+    assert "███" in screen.press("tab")
+    assert "A·B = a1×b1" in screen.press("tab")
+    assert "cos(A, B)" not in screen.text
+
+
+def test_self_study_in_plain(course, tutor):
+    assert "Nothing is due yet" in tutor("review", course, "--plain").stdout
+    shown = tutor("quiz", course, "--plain", "--exam", "--length", "2", typed="777\n888\n").stdout
+    assert shown.index("0 of 2 right") < shown.index("The answer is")
+    assert "--step 1" in shown
+    shown = tutor("learn", course, typed=":hint\n:progress\n:nope\n:ask why\n:quiz 2 length=1\n:end\n:quit\n").stdout
+    assert all(part in shown for part in ("Hint:", "Right first time", "no command", "Tries: (a hint)", "Results"))
