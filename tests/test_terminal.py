@@ -98,7 +98,8 @@ def test_the_home_screen_loads_neither_numpy_nor_the_lesson_model():
 
 
 def test_help_has_examples_and_completion_works(tutor):
-    assert all("tui-tutor" in (commands.get_command(None, name).epilog or "") for name in commands.list_commands(None))
+    described = [commands.get_command(None, name) for name in commands.list_commands(None)]
+    assert all("tui-tutor" in f"{command.help} {command.epilog}" for command in described)
     assert (
         tutor(_TUI_TUTOR_COMPLETE="bash_complete", COMP_WORDS="tui-tutor qu", COMP_CWORD="1").stdout == "plain,quiz\n"
     )

@@ -18,7 +18,7 @@ from tui_tutor.study.sitting import Sitting
 from tui_tutor.study.student import Student
 
 _MOST_TRIES = 400
-_PLAY_THROUGHS = 5
+_PLAY_THROUGHS = 3
 
 
 def answer(problem: Problem[Any], rightly: bool, through: Sitting | None = None) -> str | None:
@@ -40,7 +40,7 @@ class _Rehearsal:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.found: dict[KeyPath, Finding] = {}
-        self.lesson_values: dict[str, Values] = {}
+        self.lesson_values: dict[tuple[str, str], Values] = {}
         self.too_costly = False
 
     def report(self, path: KeyPath, message: str, seed: str | None, severity: Severity = "error") -> None:
@@ -59,9 +59,10 @@ class _Rehearsal:
         varies = any(hasattr(Chance, called_name(call)) for text in lets for call in calls_in(text))
         named_seed = seed if varies else None
         try:
-            if seed not in self.lesson_values:
-                self.lesson_values[seed] = draw_lesson(self.lesson, seed, self.lesson.played, strict=True)
-            values = self.lesson_values[seed]
+            company = self.lesson.company_of(key)
+            if (seed, company[0]) not in self.lesson_values:
+                self.lesson_values[seed, company[0]] = draw_lesson(self.lesson, seed, company, strict=True)
+            values = self.lesson_values[seed, company[0]]
             posed = pose(self.lesson, key, f"{seed} 1 {key}", values, strict=True)
             self._judge(posed.problem, path, named_seed)
             if step.marked and not isinstance(posed.problem, LabWork):

@@ -129,6 +129,10 @@ class Lesson:
         """Every step that a run of the lesson may show."""
         return [placed.key for placed in self.every_step if placed.path[0] != "bank"]
 
+    def company_of(self, key: str | None) -> list[str]:
+        """The steps that share a draw of the lesson's values with this one. A bank question has its own."""
+        return [key] if key and key not in self.played else self.played
+
     @cached_property
     def questions(self) -> list[str]:
         """The steps that can stand alone in a quiz or a review."""

@@ -84,6 +84,8 @@ def _explain(tree: Tree, error: yaml.MarkedYAMLError) -> BrokenFile:
         advice = "YAML does not allow tabs for indenting. Use spaces."
     elif "\u00a0" in re.split(r"[^\s-]", source)[0] or "\u3000" in source[:8]:
         advice = "This line is indented with special spaces, as pasted text often is. Retype them."
+    elif "nesting" in problem:
+        advice = f"A file may nest {MAX_DEPTH} deep at most."
     elif value.startswith("[") and "flow" not in context:
         advice = f"YAML ends a value at its closing ]. Put all of it in quotes: '{value.strip()[:40]}'"
     elif "flow" in context:

@@ -94,7 +94,9 @@ class LessonRun(Sitting):
             in_main = path[0] == "steps"
             self.flow = Flow(self.lesson.main[int(path[1]) if in_main else -1], [start_at])
         try:
-            self.values = packed(draw_lesson(self.lesson, self.seed, self.lesson.played, not self.redraws))
+            self.values = packed(
+                draw_lesson(self.lesson, self.seed, self.lesson.company_of(start_at), not self.redraws)
+            )
         except KeyedError as error:
             if self.strict:
                 raise

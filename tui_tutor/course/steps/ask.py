@@ -12,12 +12,14 @@ from tui_tutor.course.steps.base import QuestionStep, Setting
 from tui_tutor.course.steps.question import Question
 from tui_tutor.course.steps.work import givens_block, slip_flaws, working_table
 from tui_tutor.maths.as_numpy import as_numpy
+from tui_tutor.maths.calculations import REVERSED
 from tui_tutor.maths.conditions import why_not
 from tui_tutor.maths.marking import Key, Mark
 from tui_tutor.maths.syntax import called_name, calls_in
 from tui_tutor.maths.values import MathsError, show
 from tui_tutor.maths.worked import Worked
 from tui_tutor.maths.working import Slip
+from tui_tutor.words.space import UnknownWord
 
 
 class WrongAnswer(Model):
@@ -76,6 +78,8 @@ class Asking(Question[Ask]):
             return mark
         try:
             reason = why_not(self.step.accept, self.scope.knowing({"given": mark.given}))
+        except UnknownWord as error:
+            return Mark("unreadable", str(error))
         except MathsError as error:
             return Mark("wrong", str(error), given=mark.given)
         if reason is None:
@@ -120,7 +124,8 @@ class Asking(Question[Ask]):
             for index, slip in enumerate(self.key.slips[: len(self.step.wrong)])
             if self.key.matches(self.key.value, slip.value)
         ]
-        return clashes or slip_flaws("answer", self.key.hidden_slips)
+        # A reversed difference has the same length, so in a distance it is no slip at all.
+        return clashes or slip_flaws("answer", self.key.hidden_slips - {REVERSED.name})
 
     def exposed_slips(self) -> set[str]:
         return self.key.exposed_slips - {""}
@@ -133,7 +138,7 @@ class Asking(Question[Ask]):
     def wrong_answer(self) -> str:
         value = self.key.value
         if isinstance(value, bool | str):
-            return show(not value) if isinstance(value, bool) else f"not-{value}"
+            return show(not value) if isinstance(value, bool) else "of" if value == "the" else "the"
         tried = [show(other, whole=True) for other in (value * 2 + 1234.5, value * 0, -value - 1)]
         return next((typed for typed in tried if self.judge(typed).verdict == "wrong"), tried[0])
 

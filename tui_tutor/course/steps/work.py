@@ -73,7 +73,7 @@ class HiddenSlip(KeyedError):
 
 
 def slip_flaws(key: str, hidden: set[str]) -> list[KeyedError]:
-    return [KeyedError((key,), f"The slip {name!r} gives the right answer here.") for name in sorted(hidden) if name]
+    return [HiddenSlip((key,), f"The slip {name!r} gives the right answer here.") for name in sorted(hidden) if name]
 
 
 class Working(Question[Work]):
@@ -107,13 +107,9 @@ class Working(Question[Work]):
         self.at += self.unfolding
 
     def _key(self) -> Key:
-        chains = [
-            self.lines,
-            self.worked.lines,
-            self.worked.lines_from(self.carried, rounding=True),
-            self.worked.lines_from(self.carried | self.own),
-            self.worked.lines_from(self.carried | self.own, rounding=True),
-        ]
+        chains = [self.lines, self.worked.lines, self.worked.lines_from(self.carried, rounding=True)]
+        if self.own:
+            chains += [self.worked.lines_from(self.carried | self.own, rounding) for rounding in (False, True)]
         line = self.lines[self.at]
         return Key([chain[self.at].value for chain in chains], line.places, line.slips)
 
