@@ -1,6 +1,7 @@
 """Review, quizzes and aimed practice."""
 
 import json
+import re
 from datetime import UTC, datetime
 from itertools import pairwise
 from zoneinfo import ZoneInfo
@@ -145,7 +146,7 @@ def test_the_progress_screen():
     due = overview.due_by_day(run.student)
     assert (due[0], sum(due)) == (0, len(run.student.scheduled()))
     screen = Screen(run.student)
-    assert "100%" in screen.press("p")
+    assert re.search(r"The dot product .* \d+/\d+ +[678]\d%", screen.press("p"))
     assert "███" in screen.press("tab")
     assert "A·B = a1×b1" in screen.press("tab")
     assert "cos(A, B)" not in screen.text

@@ -60,7 +60,7 @@ def evaluation_summary(evaluation: Evaluation) -> list[Block]:
         for method, tally in total.methods.items()
     ]
     legend = (
-        f"Right answers on the {total.covered:,} of {total.asked:,} questions that these vectors cover. "
+        f"Right answers on the {total.covered:,} of {total.asked:,} questions that these vectors cover.\n"
         "a, b, c: how often that question word came back with the filter off."
     )
     heading = ["Method", "Filter on", "", "Filter off", "", "a", "b", "c"]

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from itertools import groupby
 from typing import TypeAlias
 
 from rich.cells import cell_len
@@ -94,15 +93,16 @@ class Canvas:
         return self.label(text, role, near + further)
 
     def rows(self) -> list[Row]:
-        return [self._row(row) for row in range(self.height)]
-
-    def _row(self, row: int) -> Row:
-        cells, role = [], "axis"
-        for column in range(self.width):
-            # A blank takes the role before it, which makes for fewer and longer spans.
-            text, role = self._cells.get((column, row), (" ", role))
-            cells.append((text, role))
-        return [("".join(text for text, _ in run), role) for role, run in groupby(cells, lambda cell: cell[1])]
+        rows: list[Row] = [[("", "axis")] for _ in range(self.height)]
+        filled = [0] * self.height
+        for (column, row), (text, role) in sorted(self._cells.items()):
+            if 0 <= column < self.width and 0 <= row < self.height:
+                # Blanks join the span before them, which makes for fewer and longer spans.
+                before, before_role = rows[row].pop()
+                before += " " * (column - filled[row])
+                rows[row] += [(before + text, role)] if role == before_role else [(before, before_role), (text, role)]
+                filled[row] = column + 1
+        return [[*row, (" " * (self.width - used), row[-1][1])] for row, used in zip(rows, filled, strict=True)]
 
 
 def _stroke(dx: float, dy: float) -> str:

@@ -118,9 +118,10 @@ class Drill(Sitting):
 
     def miss_report(self, visit: Visit) -> list[Block]:
         problem = self.problem_of(visit)
-        typed = next((event for event in problem.events if event), None)
-        said = note(f"Your first answer: {typed}" if typed else "You gave no answer.", "bad")
-        return [*problem.blocks(), said, Prose(problem.advice), *problem.solution()]
+        typed, advice = problem.first_miss or ("", "")
+        unanswered = "You asked to be shown." if problem.first else "You skipped this one."
+        said = note(f"You answered: {typed}" if typed else unanswered, "bad")
+        return [*problem.blocks(), said, Prose(advice), *problem.solution(), Prose(problem.after)]
 
 
 class Quiz(Drill):

@@ -1,6 +1,7 @@
 """The progress screen's three views: recall, the fortnight ahead with slips, and the formula sheet."""
 
 from collections import Counter
+from datetime import timedelta
 
 from tui_tutor.course.blocks import Block, Cell, Lines, Prose, Table, note
 from tui_tutor.maths.calculations import CALCULATIONS, slip_summary
@@ -15,7 +16,8 @@ _CHART_HEIGHT = 5
 
 
 def recall_by_topic(student: Student) -> list[Block]:
-    cards, now = student.scheduled(), student.clock()
+    # Today would tell nothing: FSRS puts recall at 100% just after any review, even a missed one.
+    cards, now = student.scheduled(), student.clock() + timedelta(days=7)
     rows: list[list[Cell]] = []
     for entry in student.course.entries:
         own = [card for card in cards if card["lesson"] == entry.id]
@@ -25,7 +27,7 @@ def recall_by_topic(student: Student) -> list[Block]:
         chance = sum(recall(card["memory"], now) for card in own) / len(own)
         right, asked = (sum(card[column] for card in own) for column in ("right", "asked"))
         rows.append([entry.title, Bar(right / asked if asked else 0, "first"), f"{right}/{asked}", f"{chance:.0%}"])
-    legend = "Recall is the schedule's estimate of how much you remember today. It fades until you review."
+    legend = "Recall is how much the schedule expects you to remember a week from now. Each review raises it."
     return [Table(["Topic", "Right first time", "", "Recall"], rows, (2, 3)), note(legend, "dim")]
 
 

@@ -33,6 +33,7 @@ class Page:
     title = ""
     about = ""  # a sentence or two at the top of help
     roomy = True  # leave a blank row under the title bar
+    invites_questions = False  # in a class, show the key that asks the teacher
     pane: Pane | None = None
 
     def __init__(self, shell: "Shell") -> None:

@@ -91,7 +91,7 @@ class Shell:
             *page.bindings(),
             Key("pageup", lambda: page.scroll_by(3 - self._body_height), "PgUp PgDn", help="Scroll"),
             Key("pagedown", lambda: page.scroll_by(self._body_height - 3)),
-            Key("ctrl+t", self._ask, "^T", help=asking),
+            Key("ctrl+t", self._ask, "^T", "ask" * (self.classroom and page.invites_questions), asking),
             Key("ctrl+l", self._switch_theme, "^L", help="Switch between light and dark"),
             Key("ctrl+q ctrl+c", self.quit, "^Q", help="Quit; your place is kept"),
             Key("f1" if typing else "? f1", self._help, "F1" if typing else "?", "help"),

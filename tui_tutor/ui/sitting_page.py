@@ -30,6 +30,8 @@ VIEWS: dict[str, type[StepView[Any]]] = {
 
 
 class SittingPage(ViewPage):
+    invites_questions = True
+
     def __init__(self, shell: Shell, sitting: Sitting) -> None:
         super().__init__(shell)
         self.sitting = sitting

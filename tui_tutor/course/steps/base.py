@@ -137,7 +137,7 @@ class Problem(Generic[S]):
         self.exam = False
         self.given: Value | None = None
         self.slips: list[str] = []
-        self.advice = ""  # what was said about the first wrong answer
+        self.first_miss: tuple[str, str] | None = None  # the first wrong answer, and what was said about it
         self.set_up()
 
     def set_up(self) -> None:

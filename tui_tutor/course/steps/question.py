@@ -58,7 +58,8 @@ class Question(Problem[Q]):
 
     def _miss(self, mark: Mark) -> str:
         self.misses += 1
-        self.first, self.advice = self.first or "wrong", self.advice or mark.message
+        self.first = self.first or "wrong"
+        self.first_miss = self.first_miss or (self.read_as(mark) or self.events[-1] or "", mark.message)
         self.slips += [mark.slip] if mark.slip else []
         if self.misses >= self.tries:
             told = f"{mark.message} {self.answer_text()}".strip()
