@@ -134,6 +134,16 @@ def test_wrong_passwords_end_that_connection_and_lock_nobody_out(room):
     room.connect("guessed", key=False).reply("assword", "the right one").see("Adding up")
 
 
+async def test_a_connection_may_offer_only_so_many_keys(room):
+    room.add("keyring")
+    others = [asyncssh.generate_private_key("ssh-ed25519") for _ in range(limits.MAX_KEY_TRIES)]
+    login = {"username": "keyring", "known_hosts": None, "config": None, "agent_path": None}
+    with pytest.raises(asyncssh.PermissionDenied, match="Too many keys"):
+        await asyncssh.connect("127.0.0.1", room.port, client_keys=[*others, room.key], **login)
+    async with asyncssh.connect("127.0.0.1", room.port, client_keys=[*others[:10], room.key], **login):
+        pass
+
+
 def test_remove_and_reset_reach_learners_who_are_on(room, tutor):
     removed, reset, stays = room.seat("removed"), room.seat("reset"), room.seat("stays")
     tutor("roster", "remove", "removed")

@@ -30,6 +30,13 @@ def test_a_port_in_use_is_reported(tutor, tmp_path):
     assert "port is in use" in done.stderr
 
 
+def test_the_line_to_type_names_this_machine_when_it_listens_everywhere():
+    from tui_tutor.classroom.server import Address
+
+    everywhere = Address("0.0.0.0", 22, "")
+    assert (everywhere.command, everywhere.is_loopback) == (f"ssh NAME@{socket.gethostname()}", False)
+
+
 def test_without_fork_serve_says_so_and_the_rest_works():
     without_fork = (
         "import os, sys; del os.fork; sys.modules.update(termios=None, resource=None)\n"

@@ -7,6 +7,7 @@ MAX_NAMES = 2000  # on the roster
 MAX_LOGGING_IN = 200  # connections that have no seat
 LOGIN_SECONDS = 120
 MAX_PASSWORD_TRIES = 6  # on one connection
+MAX_KEY_TRIES = 40  # a full agent offers many
 SEATLESS_SECONDS = 20  # logged in, but not running the tutor
 KEEPALIVE_SECONDS = 15
 KEEPALIVES_MISSED = 4

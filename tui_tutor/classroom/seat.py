@@ -97,7 +97,7 @@ class Seat(asyncssh.SSHServerSession[bytes]):
         try:
             status = await self._tutor()
         except OSError as error:
-            log.warning("The tutor could not be started for %s: %s", self.name, error or "no answer")
+            log.warning("The tutor could not be started for %s: %s", self.name, str(error) or "no answer")
             self.dismiss("The tutor could not be started. Try again in a moment.")
             return
         if status == b"0" or not status:  # no status: the warm parent has been replaced meanwhile

@@ -8,7 +8,7 @@ import asyncssh
 from tui_tutor.classroom.forker import Forker
 from tui_tutor.classroom.hall import Hall
 from tui_tutor.classroom.keys import key_line
-from tui_tutor.classroom.limits import MAX_PASSWORD_TRIES, SEATLESS_SECONDS
+from tui_tutor.classroom.limits import MAX_KEY_TRIES, MAX_PASSWORD_TRIES, SEATLESS_SECONDS
 from tui_tutor.classroom.login import Challenge, Dialogue, Gate, Grant
 from tui_tutor.classroom.seat import Seat
 
@@ -21,7 +21,7 @@ class Visitor(asyncssh.SSHServer):
         # By the name typed, since a client may change names in the middle of logging in.
         self._grants: dict[str, Grant] = {}
         self._dialogue: Dialogue | None = None
-        self._tries = 0
+        self._tries = self._keys_offered = 0
         self._had_session = False
         self._deadline: asyncio.TimerHandle | None = None
 
@@ -57,6 +57,9 @@ class Visitor(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        self._keys_offered += 1
+        if self._keys_offered > MAX_KEY_TRIES:
+            raise asyncssh.PermissionDenied("Too many keys. Name yours with: ssh -o IdentitiesOnly=yes -i FILE")
         return self._granted(username, self._gate.by_key(username, key_line(key)))
 
     def password_auth_supported(self) -> bool:

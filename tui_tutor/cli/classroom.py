@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tui_tutor.classroom.roster import Roster
     from tui_tutor.classroom.server import Address
 
-_SEEDS_BEFORE_SERVING = 2
+_SEEDS_BEFORE_SERVING = 1  # a class may be waiting; `check` tries many more
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _course_argument = click.argument("path", required=False, type=click.Path(path_type=Path))
 _key_option = click.option("--key", "key_files", type=_FILE, multiple=True, help="A public key file. Repeatable.")
@@ -33,6 +33,7 @@ def _open_roster() -> "Roster":
 def _check(path: Path | None) -> int:
     from tui_tutor.authoring.checker import check_course
 
+    say("Checking the course...")
     lessons, findings = check_course(path, _SEEDS_BEFORE_SERVING)
     for finding in findings:
         say(str(finding), err=True)
