@@ -117,14 +117,6 @@ def practise(**common: Any) -> None:
     _drill(Practice, **common)
 
 
-def _visitor() -> "Student":
-    """The lab and the explorer record nothing, so they need no database."""
-    from tui_tutor.course.outline import open_course
-    from tui_tutor.study.student import Student
-
-    return Student.unrecorded(open_course())
-
-
 @click.command(epilog="Example: tui-tutor lab [3,4] [-4,3]", context_settings={"ignore_unknown_options": True})
 @click.argument("vectors", nargs=-1, metavar="[A B]")
 @display_options
@@ -147,7 +139,7 @@ def lab(vectors: tuple[str, ...], ascii_only: bool, plain: bool) -> None:
     if plain or needs_plain():
         Console(ascii_only or needs_ascii()).play(free_lab(named), "New values, as in B = [1, 2]")
     else:
-        run_pages(_visitor(), lambda shell: LabPage(shell, named), ascii_only=ascii_only)
+        run_pages(open_student(None, None), lambda shell: LabPage(shell, named), ascii_only=ascii_only)
 
 
 @click.command(
@@ -167,4 +159,4 @@ def explore(query: tuple[str, ...], vectors: str | None, ascii_only: bool, plain
     if plain or needs_plain():
         Console(ascii_only or needs_ascii()).play(free_explorer(space, text), "A word or a query")
     else:
-        run_pages(_visitor(), lambda shell: ExplorerPage(shell, space, text), ascii_only=ascii_only)
+        run_pages(open_student(None, None), lambda shell: ExplorerPage(shell, space, text), ascii_only=ascii_only)

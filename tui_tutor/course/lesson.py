@@ -69,7 +69,7 @@ class LessonFile(Model):
     recap: Text | None = None
     """Markdown for the last screen."""
     formulas: Texts = []
-    """Lines for the learner's formula sheet."""
+    """Lines for the learner's formula sheet, shown as written. A bare name such as cos stands for its formula."""
     reading: Texts = []
     """Further reading, for the last screen."""
 
@@ -117,8 +117,15 @@ class Lesson:
     def by_key(self) -> dict[str, Placed]:
         return {placed.key: placed for placed in self.every_step}
 
+    @cached_property
+    def _keys_by_parent(self) -> dict[KeyPath, list[str]]:
+        children: dict[KeyPath, list[str]] = {}
+        for placed in self.every_step:
+            children.setdefault(placed.path[:-1], []).append(placed.key)
+        return children
+
     def keys_under(self, *path: str | int) -> list[str]:
-        return [placed.key for placed in self.every_step if placed.path[:-1] == path]
+        return self._keys_by_parent.get(path, [])
 
     @cached_property
     def main(self) -> list[str]:

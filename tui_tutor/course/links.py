@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tui_tutor.course.findings import KeyPath
-from tui_tutor.course.lesson import END, Lesson, Placed
+from tui_tutor.course.lesson import END, MAX_STEPS, Lesson, Placed
 from tui_tutor.course.steps.base import QuestionStep, Step
 from tui_tutor.course.steps.pool import Pool
 from tui_tutor.errors import did_you_mean
@@ -55,6 +55,12 @@ def _misplaced(placed: Placed) -> Iterator[tuple[KeyPath, str]]:
 
 
 def link_findings(lesson: Lesson) -> Iterator[tuple[KeyPath, str]]:
+    if len(lesson.every_step) > MAX_STEPS:
+        yield ("steps",), f"A lesson may hold {MAX_STEPS} steps in all. Split it up."
+        return
+    for index, line in enumerate(lesson.file.formulas):
+        if "${" in line:
+            yield ("formulas", index), "The formula sheet holds no computed values. Write the formula with names."
     seen: set[str] = set()
     targets = [*lesson.main, END]
     named = [key for key in targets if "/" not in key]

@@ -16,6 +16,7 @@ Values = Mapping[str, Value]
 
 _WHERE_TRIES = 600
 _FAIRNESS_TRIES = 60
+_MOST_FAILURES = 15
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ def lesson_scope(lesson: Lesson, values: Values, budget: Budget | None = None) -
 
 def _candidates(lesson: Lesson, key: str, seed: str, outer: Scope, fixed: Values, strict: bool) -> Iterator[Posed]:
     _, step, path, _ = lesson.by_key[key]
-    chance, failure = Chance(random.Random(seed)), None
+    chance, failures = Chance(random.Random(seed)), []
     for _ in range(_FAIRNESS_TRIES):
         draws = chance.draws
         try:
@@ -62,13 +63,13 @@ def _candidates(lesson: Lesson, key: str, seed: str, outer: Scope, fixed: Values
                 problem = step.pose(Setting(scope, random.Random(f"{seed} order"), lesson.space))
             yield Posed(problem, drawn)
         except KeyedError as error:
-            failure = error
-            if strict or isinstance(error.__cause__, TooCostly):
+            failures.append(error)
+            if strict or len(failures) == _MOST_FAILURES or isinstance(error.__cause__, TooCostly):
                 break
         if chance.draws == draws:
             break
-    if failure:
-        raise failure
+    if failures:
+        raise failures[-1]
 
 
 def pose(

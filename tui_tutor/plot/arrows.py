@@ -125,7 +125,7 @@ def _tick_labels(canvas: Canvas, view: View) -> None:
 def _arc(canvas: Canvas, origin: Point, first: Point, second: Point) -> None:
     start, end = (math.atan2(tip[1] - origin[1], tip[0] - origin[0]) for tip in (first, second))
     sweep = (end - start + math.pi) % math.tau - math.pi
-    radius = min(10.0, 0.6 * min(math.dist(origin, first), math.dist(origin, second)))
+    radius = min(max(10.0, canvas.height * 0.55), 0.6 * min(math.dist(origin, first), math.dist(origin, second)))
     steps = math.ceil(abs(sweep) * radius / 1.5)
     for step in range(1, steps):
         turn = start + sweep * step / steps

@@ -47,14 +47,14 @@ class Canvas:
 
     def line(self, start: Point, end: Point, role: str, dashed: bool = False) -> None:
         dx, dy = end[0] - start[0], end[1] - start[1]
+        shallow = abs(dy) < 0.6 * abs(dx)
         if self.ascii_only:
-            steps = round(max(abs(dx) / DOTS_ACROSS, abs(dy) / DOTS_DOWN))
+            steps = round(abs(dx) / DOTS_ACROSS if shallow else abs(dy) / DOTS_DOWN)
         else:
             steps = math.ceil(max(abs(dx), abs(dy)))
-        stroke = ":" if dashed else _stroke(dx, dy)
-        for step in range(0, steps + 1, (2 if self.ascii_only else 3) if dashed else 1):
-            share = step / (steps or 1)
-            self.dot((start[0] + dx * share, start[1] + dy * share), role, stroke)
+        for step in range(0, steps + 1, (1 + shallow if self.ascii_only else 3) if dashed else 1):
+            x, y = (start[0] + dx * step / (steps or 1), start[1] + dy * step / (steps or 1))
+            self.dot((x, y), role, ":" if dashed else _shallow_stroke(y, dy) if shallow else _steep_stroke(dx, dy))
 
     def write(self, column: int, row: int, text: str, role: str) -> None:
         covered = [(column + offset, row) for offset in range(cell_len(text))]
@@ -105,6 +105,10 @@ class Canvas:
         return [[*row, (" " * (self.width - used), row[-1][1])] for row, used in zip(rows, filled, strict=True)]
 
 
-def _stroke(dx: float, dy: float) -> str:
-    slope = math.degrees(math.atan2(-dy, dx)) % 180
-    return "-" if slope < 20 or slope > 160 else "/" if slope < 75 else "|" if slope <= 105 else "\\"
+def _steep_stroke(dx: float, dy: float) -> str:
+    return "|" if abs(dx) < 0.25 * abs(dy) else "/" if dx * dy < 0 else "\\"
+
+
+def _shallow_stroke(y: float, dy: float) -> str:
+    """A character at the line's height within its cell. A level line must differ from the axis under it."""
+    return "=" if abs(dy) < 1 else "'--."[math.floor(y + 4e-9) % DOTS_DOWN]

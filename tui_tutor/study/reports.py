@@ -86,7 +86,8 @@ def learner_reports(database: Database, course: str | None) -> list[LearnerRepor
         f"SELECT learner, slip, sum(made) FROM slips {chosen} GROUP BY 1, 2 ORDER BY 3 DESC", course
     ):
         reports[slip[0]].slips[slip[1]] = slip[2]
-    return list(reports.values())
+    on_roster = {row[0] for row in database.rows("SELECT learner FROM roster")}
+    return [report for report in reports.values() if report.last_active or report.attempts or report.name in on_roster]
 
 
 def hardest_steps(database: Database, course: str) -> list[HardStep]:

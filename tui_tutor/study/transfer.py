@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from tui_tutor.errors import TutorError
 from tui_tutor.paths import replacing
@@ -25,6 +25,8 @@ Stored = dict[str, bool | float | str | Annotated[list[float], Field(min_length=
 
 class _State(BaseModel):
     """What a sitting reads back, so that a damaged file is refused here and not met on a resume."""
+
+    model_config = ConfigDict(strict=True, extra="forbid")
 
     version: int
     id: str

@@ -87,7 +87,7 @@ class ExplorerView(StepView[Exploring]):
             *layout.wrapped(self._settings_row()),
             self.box.row(layout.width, "type a word, or try: king - man + woman"),
         ]
-        room = height - len(above) - len(below) - 1
+        room = min(height, 32) - len(above) - len(below) - 1
         wide = layout.width >= _LISTS_WIDTH + 44
         figure = explorer.figure(room_for_both=wide)
         has_table = any(isinstance(block, Table) for block in explorer.blocks())
@@ -102,7 +102,7 @@ class ExplorerView(StepView[Exploring]):
         elif figure:
             panel += figure.draw(layout.width, max(8, room - len(panel)), layout.ascii_only)
         shown = self.page.window([*above, *panel], max(2, height - len(below)))
-        return [*shown, *[Row()] * (height - len(below) - len(shown)), *below]
+        return [*shown, *[Row()] * (min(height, 32) - len(below) - len(shown)), *below]
 
 
 class ExplorerPage(ViewPage):

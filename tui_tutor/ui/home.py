@@ -153,7 +153,7 @@ class HomePage(Page):
         rows += [[]] if rows and height > len(rows) + len(self.items) + 2 else []
         column, starts = min(44, layout.width // 2 + 2), []
         for index, item in enumerate(self.items):
-            rows += [[]] * item.gap_before
+            rows += [[]] * (item.gap_before + (index > 0 and height > 2 * len(self.items) + 6))
             starts.append(len(rows))
             chosen = index == self.at
             title = shorten(layout.spelled([(item.title, "")])[0][0], column - 7)

@@ -14,7 +14,7 @@ from tui_tutor.ui.rows import fit, text_of, width_of, wrap
 _GAP = 2
 _WIDEST_BAR = 31
 _PROSE_WIDTH = 84
-_MARKS = {"right": ("✓ ", "good"), "wrong": ("✗ ", "bad"), "": ("  ", "text")}
+_MARKS = {"right": (" ✓ ", "good"), "wrong": (" ✗ ", "bad"), "": ("   ", "text")}
 
 
 @dataclass(frozen=True)

@@ -165,11 +165,11 @@ class FlowPage(Page):
 
     def draw(self, layout: Layout, height: int) -> list[Row]:
         chosen = self.stops[self.at]
-        rows: list[Row] = [
-            [
-                ("▸" if row == chosen else " ", "accent"),
-                (text, "strong" if row == chosen else "text" if key else "accent"),
-            ]
-            for row, (key, text) in enumerate(self.tree)
-        ]
-        return self.window(rows, height, range(chosen - 1, chosen + 2))
+        rows: list[Row] = []
+        for index, (key, text) in enumerate(self.tree):
+            content = text.lstrip(" │├└")
+            lead = [("▸" if index == chosen else " ", "accent"), (text.removesuffix(content), "dim")]
+            if index == chosen:
+                follow = range(len(rows) - 1, len(rows) + 2)
+            rows += layout.wrapped([(content, "strong" if index == chosen else "text" if key else "accent")], lead)
+        return self.window(rows, height, follow)

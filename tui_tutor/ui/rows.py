@@ -14,8 +14,8 @@ _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff01-\uff60\U00020000-\U0003ffff"
 _CLOSING = "，。、；：？！）］｝》〉」』】〕”’％…ー々.,;:?!)\\]"
 _OPENING = "（［｛《〈「『【〔“‘(\\["
 _UNIT = re.compile(
-    rf"[{_OPENING}]*[{_WIDE}](?<![{_OPENING}])[{_CLOSING}]* *"
-    rf"|[{_OPENING}]*?(?:\[[-\d., ]{{1,28}}\]|[^ {_WIDE}])+[{_CLOSING}]* *"
+    rf"[{_OPENING}]{{0,3}}[{_WIDE}](?<![{_OPENING}])[{_CLOSING}]* *"
+    rf"|[{_OPENING}]{{0,3}}?(?:\[[-\d., ]{{1,28}}\]|[^ {_WIDE}])+[{_CLOSING}]* *"
     r"|. *"
 )
 

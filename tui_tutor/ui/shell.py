@@ -15,7 +15,7 @@ from tui_tutor.ui.page import Key, Page, Pane
 from tui_tutor.ui.reading_pages import HelpPage, NoticePage
 from tui_tutor.ui.rows import fit, shorten, width_of
 
-WIDEST_BODY = 148
+WIDEST_BODY = 132
 SMALLEST = (40, 12)
 
 
@@ -142,7 +142,7 @@ class Shell:
             return Frame([fit(row, width) for row in (rows + [[]] * height)[:height]])
         layout = Layout(min(width - 4, WIDEST_BODY), self.ascii_only)
         margin, page = (width - layout.width) // 2, self.page
-        top = 2 if page.roomy or height > 28 else 1
+        top = (2 if page.roomy or height > 28 else 1) + max(0, height - 30) // 6
         hints, overflowed = self._hint_bars(layout), page.overflows
         page.targets = {}
         body = page.draw(layout, height - top - len(hints))

@@ -99,7 +99,7 @@ class StepView(Generic[P]):
         for index, item in enumerate(choices.items):
             lead = [
                 ("▸", "accent") if index == self.at else (" ", "text"),
-                ("✗" if item.mark == "wrong" else " ", "bad"),
+                ("✗ " if item.mark == "wrong" else "  ", "bad"),
             ]
             if choices.mode != "one":
                 tick = (

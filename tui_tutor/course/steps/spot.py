@@ -54,7 +54,9 @@ class Spotting(Picking):
             for index, line in enumerate(lines)
         ]
         self.whys = [
-            "That line is right." if index < wrong else "That line is right, given the numbers above it."
+            "That line is sound: the slip comes later."
+            if index < wrong
+            else "That line only follows on from an earlier slip."
             for index in range(len(lines))
         ]
         self.whys[wrong] = slip.explain(value)
