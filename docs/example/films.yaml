@@ -42,7 +42,7 @@ steps:
 
   - id: cosine-by-hand
     title: Direction
-    text: The cosine compares directions. Finish it for the same two raters.
+    text: The cosine compares directions. Finish it for the harsh and the generous rater.
     work: cos(harsh, generous)
     fill: 2
     after: |
