@@ -72,7 +72,7 @@ class Database:
             os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
         try:
             version = _version_of(path)
-            database = cls(sqlite3.connect(path, _WAIT_SECONDS, isolation_level=None))
+            database = cls(sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None))
             database._share_between_processes()
             if version < len(MIGRATIONS):
                 database._migrate()
@@ -146,7 +146,7 @@ def unreadable(error: object, path: Path | None = None) -> TutorError:
 
 def _version_of(path: Path) -> int:
     """Looks through a read-only connection, so that a file which is not ours stays untouched."""
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", _WAIT_SECONDS, uri=True)) as reader:
+    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", timeout=_WAIT_SECONDS, uri=True)) as reader:
         version, owner, tables = reader.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version, pragma_application_id"
         ).fetchone()

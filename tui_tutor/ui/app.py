@@ -1,15 +1,16 @@
 """The Textual app. It passes input to the shell strictly in order, so typing ahead over a slow link is safe."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 from textual import events
 from textual.app import App, ComposeResult
 from textual.geometry import Region, Size
 from textual.timer import Timer
 
-from tui_tutor.plot.canvas import Row
+from tui_tutor.plot.canvas import Row, Span
 from tui_tutor.ui.palette import styles
 from tui_tutor.ui.rows import fit
 from tui_tutor.ui.sheet import Sheet
@@ -20,13 +21,15 @@ _TICK_SECONDS = 0.2
 _REPLY_SECONDS = 2.0
 
 
-def _from_column(row: Row, column: int) -> Row:
-    for index, (text, role) in enumerate(row):
-        if column < cell_len(text):
-            kept = next((text[at:] for at in range(len(text)) if cell_len(text[:at]) >= column), "")
-            return [(kept, role), *row[index + 1 :]]
-        column -= cell_len(text)
-    return []
+@lru_cache(maxsize=128)
+def _split(row: tuple[Span, ...], column: int, width: int) -> tuple[Row, Row]:
+    """The row with all from `column` on blanked out, and that part alone."""
+    rest: Row = []
+    skip = column
+    for text, role in row:
+        rest.append((text[len(set_cell_size(text, skip)) :], role) if skip > 0 else (text, role))
+        skip -= cell_len(text)
+    return fit(fit(row, column), width), fit(rest, width - column)
 
 
 class TutorApp(App[None], inherit_bindings=False):
@@ -88,9 +91,11 @@ class TutorApp(App[None], inherit_bindings=False):
         rows, pane = self.shell.frame(width, height)
         area = Region(pane.column, pane.row, width - pane.column, pane.height) if pane else Region()
         area = area.intersection(Region(0, 0, width, height))
-        self.pane.show([fit(_from_column(rows[y], area.x), area.width) for y in area.line_range], area, palette)
+        own = []
         for y in area.line_range:
-            rows[y] = fit(fit(rows[y], area.x), width)
+            rows[y], part = _split(tuple(rows[y]), area.x, width)
+            own.append(part)
+        self.pane.show(own, area, palette)
         self.sheet.show(rows, Region(0, 0, width, height), palette)
         self._repeat("tick", self.shell.page.ticks, _TICK_SECONDS, lambda: self.shell.page.tick())
         self._repeat("replies", self.shell.awaiting_reply, _REPLY_SECONDS, self.shell.check_for_replies)
@@ -108,7 +113,11 @@ class TutorApp(App[None], inherit_bindings=False):
         elif not wanted and job in self._timers_by_job:
             self._timers_by_job.pop(job).stop()
 
+    @property
+    def fault(self) -> Exception | None:
+        return self._exception
+
     def _fatal_error(self) -> None:
         # Textual would print every local variable, the answer key among them.
         told = "tui-tutor hit a fault and has stopped. Your answers so far are saved."
-        self.panic(Text(told if self.shell.classroom else f"{told}\n{self._exception!a}"))
+        self.panic(Text(told if self.shell.classroom else f"{told}\n{self.fault!a}"))

@@ -52,6 +52,8 @@ def run_pages(
     _steady_the_terminal()
     app = TutorApp(shell)
     app.run()
+    if classroom and app.fault:
+        raise app.fault  # for the server's log; the learner never sees it
     if app.return_code:
         sys.exit(app.return_code)
 

@@ -48,6 +48,7 @@ class Sheet(Widget):
     def __init__(self) -> None:
         super().__init__()
         self._rows: list[Row] = []
+        self._strips: dict[int, Strip] = {}
         self._styles_by_role: Mapping[str, Style] = {}
         self._area = Region()
 
@@ -56,22 +57,31 @@ class Sheet(Widget):
         return "\n".join(map(text_of, self._rows))
 
     def show(self, rows: list[Row], area: Region, styles: Mapping[str, Style]) -> None:
-        old, self._rows = self._rows, [_merged(row) for row in rows]
+        old, self._rows = self._rows, rows
         if area != self._area:
             self.styles.offset, self.styles.width, self.styles.height = area.offset, area.width, area.height
         if area != self._area or styles is not self._styles_by_role:
-            self._area, self._styles_by_role = area, styles
+            self._area, self._styles_by_role, self._strips = area, styles, {}
             self.refresh()
             return
-        pairs = enumerate(zip(old, self._rows, strict=True))
-        if changed := [Region(0, y, max(1, _changed_width(a, b, area.width)), 1) for y, (a, b) in pairs if a != b]:
+        changed = []
+        for y, (before, after) in enumerate(zip(old, rows, strict=True)):
+            if before != after:
+                self._strips.pop(y, None)
+                changed.append(Region(0, y, max(1, _changed_width(_merged(before), _merged(after), area.width)), 1))
+        if changed:
             self.refresh(*changed)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # Textual's own version adds borders, padding and filters, none of which a sheet has.
-        return [self.render_line(y).crop_extend(crop.x, crop.right, Style()) for y in crop.line_range]
+        strips = map(self.render_line, crop.line_range)
+        whole = (crop.x, crop.width) == (0, self._area.width)
+        return [strip if whole else strip.crop_extend(crop.x, crop.right, Style()) for strip in strips]
 
     def render_line(self, y: int) -> Strip:
         if y >= len(self._rows):
-            return Strip.blank(self.size.width, Style())
-        return Strip([Segment(text, self._styles_by_role[role]) for text, role in self._rows[y]], self._area.width)
+            return Strip.blank(self._area.width, Style())
+        if y not in self._strips:
+            segments = [Segment(text, self._styles_by_role[role]) for text, role in _merged(self._rows[y])]
+            self._strips[y] = Strip(segments, self._area.width)
+        return self._strips[y]

@@ -3,10 +3,11 @@
 import sqlite3
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from tui_tutor.errors import TutorError
-from tui_tutor.plot.canvas import Row
+from tui_tutor.plot.canvas import Row, Span
 from tui_tutor.study import messages
 from tui_tutor.study.database import unreadable
 from tui_tutor.study.student import Student
@@ -17,11 +18,30 @@ from tui_tutor.ui.rows import fit, shorten, width_of
 
 WIDEST_BODY = 132
 SMALLEST = (40, 12)
+_ARROWS_IN_WORDS = {"←↓↑→": "arrows", "↑↓": "up/down", "←→": "left/right"}
 
 
 class Frame(NamedTuple):
     rows: list[Row]
     pane: Pane | None = None
+
+
+@lru_cache(maxsize=32)
+def _hint_bars(hints: tuple[tuple[str, str], ...], layout: Layout) -> list[Row]:
+    bars: list[Row] = [[]]
+    for label, does in hints:
+        label = _ARROWS_IN_WORDS.get(label, label) if layout.ascii_only else label
+        hint = layout.spelled([(label, "bar-key"), (f" {does}", "bar")])
+        if bars[-1] and width_of(bars[-1]) + width_of(hint) > layout.width:
+            bars.append([])
+        bars[-1] += [*hint, ("  ", "bar")]
+    return bars if len(bars) <= 3 else [*bars[:2], bars[-1]]
+
+
+@lru_cache(maxsize=256)
+def _placed(row: tuple[Span, ...], layout: Layout, width: int, paper: str) -> Row:
+    """A finished row of the screen. Most rows are the same from one key to the next."""
+    return fit([(" " * ((width - layout.width) // 2), paper), *layout.spelled(row)], width, paper)
 
 
 @dataclass
@@ -126,15 +146,8 @@ class Shell:
             *right,
         ]
 
-    def _hint_bars(self, layout: Layout) -> list[Row]:
-        bars: list[Row] = [[]]
-        for key in (key for key in self.bindings() if key.hint):
-            label = key.label.replace("←↓↑→", "arrows").replace("↑↓", "up/down").replace("←→", "left/right")
-            hint = layout.spelled([(label if self.ascii_only else key.label, "bar-key"), (f" {key.hint}", "bar")])
-            if bars[-1] and width_of(bars[-1]) + width_of(hint) > layout.width:
-                bars.append([])
-            bars[-1] += [*hint, ("  ", "bar")]
-        return bars if len(bars) <= 3 else [*bars[:2], bars[-1]]
+    def _hints(self, layout: Layout) -> list[Row]:
+        return _hint_bars(tuple((key.label, key.hint) for key in self.bindings() if key.hint), layout)
 
     def frame(self, width: int, height: int) -> Frame:
         if width < SMALLEST[0] or height < SMALLEST[1]:
@@ -143,20 +156,14 @@ class Shell:
         layout = Layout(min(width - 4, WIDEST_BODY), self.ascii_only)
         margin, page = (width - layout.width) // 2, self.page
         top = (2 if page.roomy or height > 28 else 1) + max(0, height - 30) // 6
-        hints, overflowed = self._hint_bars(layout), page.overflows
+        hints, overflowed = self._hints(layout), page.overflows
         page.targets = {}
         body = page.draw(layout, height - top - len(hints))
-        if page.overflows != overflowed and len(hints) != len(hints := self._hint_bars(layout)):
+        if page.overflows != overflowed and len(hints) != len(hints := self._hints(layout)):
             body = page.draw(layout, height - top - len(hints))
         self._body_at, self._body_height = (margin, top), height - top - len(hints)
         body = ([Row()] * (top - 1) + body + [Row()] * height)[: height - 1 - len(hints)]
-
-        def bar(row: Row) -> Row:
-            return fit([(" " * margin, "bar"), *row], width, "bar")
-
-        rows = [
-            bar(self._title_bar(layout)),
-            *(fit([(" " * margin, "text"), *layout.spelled(row)], width) for row in body),
-        ]
+        parts = (([self._title_bar(layout)], "bar"), (body, "text"), (hints, "bar"))
+        rows = [_placed(tuple(row), layout, width, paper) for part, paper in parts for row in part]
         pane = page.pane and Pane(page.pane.column + margin, page.pane.row + top, page.pane.height)
-        return Frame([*rows, *map(bar, hints)], pane)
+        return Frame(rows, pane)
