@@ -1,6 +1,7 @@
 import json
 import random
 from contextlib import suppress
+from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 
 import numpy as np
@@ -38,6 +39,13 @@ def lucky(seed):
 )  # fmt: skip
 def test_values(text, value):
     assert to_json(SCOPE.value(text)) == value
+
+
+@pytest.mark.parametrize("places", [-2, 0, 1, 2, 3])
+def test_rounding_agrees_with_decimal(places):
+    exact = [Decimal(n).scaleb(-places - 1) for n in range(-4000, 4000)]
+    expected = [float(number.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP)) for number in exact]
+    assert Scope({"V": np.array(exact, float)}).vector(f"round(V, {places})").tolist() == expected
 
 
 def test_arithmetic_agrees_with_fractions():

@@ -109,6 +109,7 @@ def test_warnings_and_the_word_limit(read):
         ("3 3\n", "no word vectors"), ("żółw 1 2".encode("cp1250"), "UTF-8"), (ROWS.encode("utf-16"), "UTF-8"),
         (pickle.dumps(PETS), "pickle"), (b"PK\x03\x04", "zip"), (BINARY[:-6], "cut off or damaged at word 3"),
         (gzip.compress(ROWS.encode())[:-12], "gzip"), ("1 8193\nowl 1", "8,192"), ("x" * 400_000, "line is longer"),
+        ("owl" + ",1" * 100_000, "8,192"), ("owl " + "1" * 100_000 + "x", "no word vectors"),
         (b"1 1\nowl " + struct.pack("<f", np.inf), "not a usable number"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",

@@ -1,7 +1,6 @@
 """Operators, and the small functions that have no working of their own."""
 
 import math
-from decimal import ROUND_HALF_UP, Context, Decimal
 
 import numpy as np
 
@@ -80,10 +79,13 @@ def _exp(x: float) -> float:
 
 def _round(x: Value, places: int = 0) -> Quantity:
     """Halves go away from zero, as at school."""
-    if isinstance(x := quantity(x), np.ndarray):
-        return np.array([_round(part, places) for part in x.tolist()])
-    step = Decimal(1).scaleb(-max(-15, min(15, places)))
-    return float(Decimal(repr(x)).quantize(step, context=Context(prec=400, rounding=ROUND_HALF_UP)))
+    x, places = quantity(x), max(-15, min(15, places))
+    up, down = 10.0 ** max(places, 0), 10.0 ** max(-places, 0)
+    with np.errstate(over="ignore"):
+        # The nudge rescues halves such as 2.675, which floats hold a shade too small.
+        steps = np.floor(np.abs(x) * up / down * (1 + 2**-52) + 0.5)
+        result = np.where(steps < 1e15, np.copysign(steps * down / up, x), x)
+    return result if isinstance(x, np.ndarray) else float(result)
 
 
 def _numbers(values: tuple[Value, ...]) -> list[float]:

@@ -36,7 +36,7 @@ _SPELLINGS = str.maketrans(
 _CURLY_QUOTES = str.maketrans("“”„", '"""')
 _QUOTED = re.compile(r"""("[^"]*"|'[^']*')""")
 _SUPERSCRIPT = re.compile("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
-_VULGAR_FRACTION = re.compile(r"(?:(\d+) ?)?([¼-¾⅐-⅞])")
+_VULGAR_FRACTION = re.compile(r"(?:(?<!\d)(\d+) ?)?([¼-¾⅐-⅞])")
 _BARE_ROOT = re.compile(r"√\s*(\d+\.?\d*|\.\d+|[A-Za-z_]\w*\b(?!\())")
 
 

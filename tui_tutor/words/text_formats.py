@@ -20,6 +20,7 @@ Batch: TypeAlias = tuple[list[str], Floats]
 NOT_UTF8 = "It is not UTF-8 text. Save it as UTF-8 (in a spreadsheet: CSV UTF-8)."
 
 _SAMPLE_LINES = 40
+_SAMPLE_CHARACTERS = 150_000
 _BATCH_NUMBERS = 30_000  # few enough to stay in the processor's cache
 _LONGEST_LINE = 40 * MAX_DIMENSIONS
 
@@ -29,6 +30,16 @@ def _bounded_lines(file: IO[str]) -> Iterator[str]:
         if len(line) == _LONGEST_LINE:
             raise TutorError(f"A line is longer than {_LONGEST_LINE:,} characters, so this is no vector file.")
         yield line
+
+
+def _sample(lines: Iterator[str]) -> list[str]:
+    """Enough lines to show the layout. Each of their cells is examined several times, so long lines mean fewer."""
+    sample: list[str] = []
+    for line in islice(lines, _SAMPLE_LINES):
+        sample.append(line)
+        if sum(map(len, sample)) > _SAMPLE_CHARACTERS:
+            break
+    return sample or [""]
 
 
 def _usable(line: int, cell: str) -> float:
@@ -95,7 +106,7 @@ def _without_totals(batches: Iterator[Batch]) -> Iterator[Batch]:
 def read_text(file: IO[str], promise: Callable[[int], None]) -> Iterator[Batch]:
     """Batches of words and rows. `promise` is told how many words a header declares."""
     rest = _bounded_lines(file)
-    sample = list(islice(rest, _SAMPLE_LINES)) or [""]
+    sample = _sample(rest)
     if any("\0" in line for line in sample):
         raise TutorError(NOT_UTF8)
     top = next((n for n, line in enumerate(sample) if line.strip()), 0)

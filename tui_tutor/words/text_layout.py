@@ -15,8 +15,9 @@ Row: TypeAlias = tuple[int, list[str]]  # a line number and its cells
 
 NO_VECTORS = "It holds no word vectors. Each row needs a word and then its numbers."
 
-_NUMBER = re.compile(r"[+-]?((\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?|nan|inf(inity)?)", re.IGNORECASE)
+_NUMBER = re.compile(r"[+-]?((\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?|nan|inf(inity)?)", re.IGNORECASE)
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ ,.'])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?")
+_LONGEST_NUMBER = 100
 _BLANKS = re.compile(r"[ \t]+")
 _WORD_COLUMN_TITLES = ("", "word", "words", "token", "term", "name", "label")
 
@@ -44,6 +45,8 @@ class Layout:
 
 
 def number_in(cell: str) -> float | None:
+    if len(cell) > _LONGEST_NUMBER:
+        return None
     text = respell(cell).strip().removeprefix("'")
     if not _NUMBER.fullmatch(text):
         if not (grouped := _GROUPED.fullmatch(text)):
@@ -81,8 +84,13 @@ def _numbers_among(cells: Iterable[str]) -> int:
 def _columns(rows: list[Row]) -> Columns:
     body = [cells for _, cells in rows if _numbers_among(cells)]
     columns = list(zip_longest(*body, fillvalue=""))
-    numeric = [n for n, cells in enumerate(columns) if 2 * _numbers_among(cells) >= max(1, sum(map(bool, cells)))]
-    textual = [n for n, cells in enumerate(columns) if n not in numeric and 2 * sum(map(bool, cells)) >= len(body)]
+    numeric, textual = list[int](), list[int]()
+    for n, column in enumerate(columns):
+        filled = [*filter(None, column)]
+        if filled and 2 * _numbers_among(filled) >= len(filled):
+            numeric.append(n)
+        elif 2 * len(filled) >= len(body):
+            textual.append(n)
     titled = [n for n in textual for _, cells in rows[:5] if cells[n:] and cells[n].lower() in _WORD_COLUMN_TITLES[1:]]
     if not textual and not all(re.fullmatch(r"[^.,-]*", cell) for cell in columns[numeric[0] if numeric else 0]):
         raise TutorError("It has no column of words. Put each word before its numbers.")
@@ -121,6 +129,8 @@ def _table(sample: list[str]) -> tuple[str, list[Row]] | None:
     if not (separator := separator_of(sample)):
         return None
     rows, spaced = list(read_rows(sample, separator)), spaced_rows(enumerate(sample))
+    if (widest := max((len(cells) for _, cells in rows), default=0)) > 2 * MAX_DIMENSIONS:
+        checked_dimensions(widest - 1)
     found = sum(_numbers_among(cells) for _, cells in rows)
     return (separator, rows) if found >= max(1, sum(_width(cells) for _, cells in spaced)) else None
 
