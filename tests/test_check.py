@@ -42,6 +42,9 @@ MISTAKES = [
     (ASK + "    answer: unit([1, 1])\n    accept: norm(given) == 1", 7, "would be rejected"),
     (ASK + "    answer: 1 / n\n    let: {n: 'random_int(0, 2)'}", 7, "With seed"),
     (ASK + "    answer: n\n    let: {n: 'random_int(0, 2)'}\n    where: n > 5", 9, "No draw"),
+    ("steps:\n  - {say: a, let: {V: 1}}\n  - say: ${V}", 6, "lesson's let"),
+    ("steps:\n  - say: a\n    goto: d\ndetours: {d: [say: b]}", 6, "It is a detour"),
+    ("steps:\n  - id:\u00a0q\n    say: a", 5, "Retype"),
     (ASK + "    answer: 5\n    on_right: q", 5, "everything right is stuck"),
     (CHOOSE + " [norm(A), dot(A, B)]\n    answer: norm(A)", 7, "block list"),
     (CHOOSE + "\n      - same\n      - same\n    answer: same", 9, "Duplicate option"),
@@ -69,7 +72,10 @@ def test_mistake(tmp_path, body, line, advice):
     assert [(f.line, f.severity, advice in f.message) for f in findings] == [(line, "error", True)], findings
 
 
-@pytest.mark.parametrize("text", ["Read part #3 next", "Add 2*5 and 6*7.", "It is {{norm(A)}}", r'"\e[2Jgone"'])
+@pytest.mark.parametrize(
+    "text",
+    ["Read part #3 next", "Add 2*5 and 6*7.", "It is {{norm(A)}}", "It is {norm(A)}", r"So $\sqrt 5$", r'"\e[2Jgone"'],
+)
 def test_text_that_would_be_lost_is_a_warning(tmp_path, tutor, text):
     shown = tutor("check", write_lesson(tmp_path / "c", f"steps:\n  - say: {text}")).stdout
     assert re.match(r".*one\.yaml:5:\d+: warning: ", shown)
@@ -195,3 +201,9 @@ def test_damaged_lessons_give_findings_or_play(tmp_path, seed):
         except TutorError as error:
             assert "x.yaml" in str(error)
     assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize("flow", ["in_a_row: 3", "on_slip: {no-square-root: end}"])
+def test_a_flow_that_cannot_work_as_meant_is_a_warning(tmp_path, flow):
+    _, findings = check_course(write_lesson(tmp_path / "c", f"{ASK}    answer: 5\n    {flow}"))
+    assert [(finding.line, finding.severity) for finding in findings] == [(8, "warning")]

@@ -70,7 +70,7 @@ def test_a_lesson_plays_through_a_real_pty():
             terminal.send(*(" " if key == "space" else key for key in keys))
         terminal.wait_for("Lesson complete: {} of {} right".format(*twin.score()))
         terminal.send("esc")
-        terminal.wait_for("1 of 9 lessons")
+        terminal.wait_for("1 of 9 finished")
 
 
 @pytest.mark.parametrize("lesson", LESSONS)

@@ -20,7 +20,7 @@ def examples(page):
 
 def as_lesson(example):
     body = f"steps:\n{indent(example, '  ')}" if example.startswith("- ") else example
-    return body if body.startswith("format:") else f"format: 1\nid: x\ntitle: X\n{body}"
+    return body if "format: 1" in body else f"format: 1\nid: x\ntitle: X\n{body}"
 
 
 TUTORIAL = examples("docs/tutorial.md")

@@ -103,3 +103,9 @@ def test_a_step_that_fails_does_not_stop_the_lesson(lesson):
     run = lesson("id: q, work: 'dot([1, 2], [1, 2, 3])'", *says("a"))
     assert "sizes 2 and 3" in text_of(run.problem.blocks())
     assert play(run) == ["q", "a"]
+
+
+def test_a_question_asked_again_never_repeats_its_last_numbers(lesson):
+    run = lesson("id: q, let: {n: 'pick(1, 2)'}, ask: '${n}', answer: n, in_a_row: 12")
+    play(run)
+    assert [visit.values["n"] for visit in run.visits] in ([1, 2] * 6, [2, 1] * 6)

@@ -164,7 +164,7 @@ def test_the_gradebook_holds_no_formulas(lesson, tutor):
     for name in ("=cmd|x", "Łucja; @x"):
         play(run_of(lesson, name=name))
     text = tutor("report", lesson, "--csv").stdout.removeprefix("\ufeff")
-    rows = [(row["name"], row["one status"], row["percent"]) for row in csv.DictReader(io.StringIO(text))]
+    rows = [(row["name"], row["one status"], row["percent_right"]) for row in csv.DictReader(io.StringIO(text))]
     assert rows == [("'=cmd|x", "finished", "100"), ("Łucja; @x", "finished", "100")]
 
 

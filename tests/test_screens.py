@@ -175,3 +175,11 @@ def test_a_question_reaches_the_dashboard_and_its_reply_comes_back(lesson):
     assert "Reply from your teacher" in lesson.text
     assert "Teacher: Take the root" in lesson.press("ctrl+t")
     assert "Reply from your teacher" not in lesson.press("escape")
+
+
+def test_bold_ends_after_chinese_punctuation():
+    assert as_text([Prose("注意：**余弦（cosine）**只看方向")], 60, False) == "注意：余弦（cosine）只看方向"
+
+
+def test_the_dashboard_says_when_the_class_is_in_another_course(lesson, tutor):
+    assert "another course" in tutor("dashboard").stdout

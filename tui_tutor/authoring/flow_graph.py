@@ -76,6 +76,7 @@ def flow_tree(lesson: Lesson) -> list[tuple[str | None, str]]:
     def lines_of(placed: Placed, indent: str) -> Iterator[tuple[str | None, str]]:
         key, step, path, _ = placed
         content = getattr(step, step.kind)
+        content = ", ".join(content) if isinstance(content, list) and not isinstance(step, Pool) else content
         gist = f"draw {step.draw} of {len(content)}" if isinstance(step, Pool) else step.title or str(content)
         yield key, f"{indent}{step.kind} {step.id + ' ' if step.id else ''}- {' '.join(gist.split())[:44]}"
         ways = [f"{way.when} → {'detour ' * way.detour}{way.target}" for way in exits(step)]

@@ -38,10 +38,12 @@ def _percent(share: float) -> str:
 
 def _numeric(key: Key, component: int | None = None) -> str:
     value = float(key.value if component is None else np.asarray(key.value)[component])
-    margin = key.margin * (1 + 1e-6) + float(np.abs(np.subtract(key.accepted[-1], key.value)).max())
-    answers = [f"={value:.10g}:{margin:.7g}"]
+    margin = key.margin + float(np.abs(np.subtract(key.accepted[-1], key.value)).max())
+    answers = [f"={value:.10g}:{margin:.4g}"]
+    taken = [value]
     for slip in key.slips if component is None else ():
-        if isinstance(slip.value, float) and abs(slip.value - value) > 2 * margin:
+        if isinstance(slip.value, float) and all(abs(slip.value - other) > 2 * margin for other in taken):
+            taken.append(slip.value)
             answers.append(f"=%0%{slip.value:.10g}:{key.margin:g}#{_html(slip.explain(slip.value))}")
     return "#" + "\n".join(answers)
 

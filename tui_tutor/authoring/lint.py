@@ -14,6 +14,14 @@ _PROSE_KEYS = {"say", "text", "after", "ask", "choose", "rank", "explain", "mode
 _PROSE_LISTS = {"hints", "options", "items", "reading", "formulas"}
 _CODE = re.compile(r"```.*?```|`[^`]*`|\\\*", re.DOTALL)
 _TIMES = re.compile(r"(?<=[0-9A-Za-z)\]|])\*(?=[0-9A-Za-z(\[|-])")
+_SHOWN_AS_TYPED = (
+    (
+        r"\\(frac|sqrt|cos|cdot|theta|times|vec|sum)\b",
+        "LaTeX is shown as it stands. Write plain maths, such as √5 / 2.",
+    ),
+    (r"\{\{.*\}\}|\{\w+\(.*\)\}|\$\(\w+\(", "This is shown as it stands. For a computed value, write ${…}."),
+    (r"!\[[^\]]*\]\(", "A terminal cannot show an image. To draw vectors, use plot."),
+)
 
 
 def _strings(data: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
@@ -36,6 +44,5 @@ def text_findings(lesson: Lesson) -> Iterator[Finding]:
                 warnings.append(
                     "Markdown eats the * here, taking it for italics. Write × or put the sum in `backticks`."
                 )
-            if re.search(r"\{\{.*\}\}", prose):
-                warnings.append("{{…}} is shown as it stands. For a computed value, write ${…}.")
+            warnings += [warning for pattern, warning in _SHOWN_AS_TYPED if re.search(pattern, prose)][:1]
         yield from (lesson.tree.finding(path, warning, "warning") for warning in warnings)

@@ -6,7 +6,7 @@ from tui_tutor.course.findings import Finding, KeyedError, KeyPath, Severity
 from tui_tutor.course.lesson import Lesson
 from tui_tutor.course.outline import Course
 from tui_tutor.course.posing import Values, draw_lesson, pose
-from tui_tutor.course.steps.base import Problem
+from tui_tutor.course.steps.base import Problem, QuestionStep
 from tui_tutor.course.steps.lab import LabWork
 from tui_tutor.course.steps.work import HiddenSlip
 from tui_tutor.errors import TutorError
@@ -17,6 +17,7 @@ from tui_tutor.study.lesson_run import LessonRun
 from tui_tutor.study.sitting import Sitting
 from tui_tutor.study.student import Student
 
+_OUT_OF_REACH = "A name is known only below its let, and a step's let only in that step. Move it to the lesson's let."
 _MOST_TRIES = 400
 _PLAY_THROUGHS = 3
 
@@ -41,6 +42,7 @@ class _Rehearsal:
         self.lesson = lesson
         self.found: dict[KeyPath, Finding] = {}
         self.lesson_values: dict[tuple[str, str], Values] = {}
+        self.exposed: dict[str, set[str]] = {}
         self.too_costly = False
 
     def report(self, path: KeyPath, message: str, seed: str | None, severity: Severity = "error") -> None:
@@ -50,6 +52,9 @@ class _Rehearsal:
 
     def fail(self, error: KeyedError, seed: str | None) -> None:
         self.too_costly |= isinstance(error.__cause__, TooCostly)
+        elsewhere = {name for placed in self.lesson.every_step for name in placed.step.let}
+        if any(str(error).startswith(f"Unknown name {name!r}") for name in elsewhere):
+            self.report(error.path, f"{str(error).partition('.')[0]}. {_OUT_OF_REACH}", None)
         self.report(error.path, str(error), seed)
 
     def try_step(self, key: str, seed: str) -> bool:
@@ -64,7 +69,11 @@ class _Rehearsal:
                 self.lesson_values[seed, company[0]] = draw_lesson(self.lesson, seed, company, strict=True)
             values = self.lesson_values[seed, company[0]]
             posed = pose(self.lesson, key, f"{seed} 1 {key}", values, strict=True)
+            self.exposed.setdefault(key, set()).update(posed.problem.exposed_slips())
             self._judge(posed.problem, path, named_seed)
+            if isinstance(step, QuestionStep) and (step.in_a_row or 0) > 1 and not posed.drawn:
+                message = "This asks the very same question each time. Draw its numbers in the step's own let."
+                self.report((*path, "in_a_row"), message, None, "warning")
             if step.marked and not isinstance(posed.problem, LabWork):
                 answer(pose(self.lesson, key, f"{seed} 1 {key}", values, posed.drawn).problem, rightly=False)
         except KeyedError as error:
@@ -119,6 +128,9 @@ def rehearse(course: Course, lesson: Lesson, seeds: int, play_through: bool) -> 
         for seed in map(str, range(1, seeds + 1)) if step.kind != "pool" and not rehearsal.too_costly else ():
             if not rehearsal.try_step(key, seed) or any(at[: len(path)] == path for at in rehearsal.found):
                 break
+        for slip in getattr(step, "on_slip", {}).keys() - rehearsal.exposed.get(key, set()) if play_through else ():
+            message = f"No answer here can show the slip {slip!r}. Give answer as a calculation, or add it under wrong."
+            rehearsal.report((*path, "on_slip", slip), message, None, "warning")
     if play_through and not any(finding.severity == "error" for finding in rehearsal.found.values()):
         for seed in map(str, range(1, min(seeds, _PLAY_THROUGHS) + 1)):
             rehearsal.play_through(course, seed, rightly=True)

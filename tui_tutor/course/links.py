@@ -76,7 +76,8 @@ def link_findings(lesson: Lesson) -> Iterator[tuple[KeyPath, str]]:
                 tip = did_you_mean(way.target, lesson.file.detours) or " Define it under detours."
                 yield (*path, *way.path), f"There is no such detour as {way.target!r}.{tip}"
             elif not way.detour and way.target not in (lesson.main if way in taught_by else targets):
-                tip = did_you_mean(way.target, named) or f" Use one of: {', '.join(named[:12])}."
+                tip = f" It is a detour, so write detour: {way.target}" * (way.target in lesson.file.detours)
+                tip = tip or did_you_mean(way.target, named) or f" Use one of: {', '.join(named[:12])}."
                 yield (
                     (*path, *way.path),
                     f"There is no such step as {way.target!r} directly under steps.{tip}",

@@ -25,6 +25,7 @@ M = TypeVar("M", bound=Model)
 
 MAX_VECTOR_BYTES = 50_000_000
 _MOST_FINDINGS = 200
+_OTHER_NAMES = {"question": "ask", "prompt": "ask", "quiz": "ask", "text": "say", "calculate": "work"}
 _PLAIN_WORDS = {
     "list_type": "This should be a list: one item a line, each after a dash.",
     "dict_type": "This should be keys with values, indented below it, as in:  A: [3, 4]",
@@ -66,7 +67,7 @@ def _step_kind_advice(step: Any) -> str:
     if kinds:
         fix = "Start each step with its own dash; for prose above a step, use text."
         return f"A step has one kind, but this has {' and '.join(kinds)}. {fix}"
-    guesses = [did_you_mean(key, KINDS) for key in step] if isinstance(step, dict) else []
+    guesses = [did_you_mean(_OTHER_NAMES.get(key) or key, KINDS) for key in step] if isinstance(step, dict) else []
     return f"A step needs one of these keys: {', '.join(KINDS)}.{next(filter(None, guesses), '')}"
 
 

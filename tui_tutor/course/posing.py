@@ -10,7 +10,7 @@ from tui_tutor.course.lesson import Lesson
 from tui_tutor.course.steps.base import Problem, Setting
 from tui_tutor.maths.chance import Chance
 from tui_tutor.maths.expressions import Budget, Scope, TooCostly
-from tui_tutor.maths.values import Value
+from tui_tutor.maths.values import Value, within
 
 Values = Mapping[str, Value]
 
@@ -80,16 +80,21 @@ def pose(
     fixed: Values | None = None,
     *,
     exposing: str | None = None,
+    unlike: Values | None = None,
     strict: bool = False,
     budget: Budget | None = None,
 ) -> Posed:
-    """A draw that fails is drawn again unless `strict`, which is how `check` finds it."""
+    """Prefers numbers that expose the slip `exposing`, and that are `unlike` the last ones.
+
+    A draw that fails is drawn again unless `strict`, which is how `check` finds it.
+    """
     outer = lesson_scope(lesson, lesson_values, budget)
     best: tuple[int, Posed] | None = None
     try:
         for posed in _candidates(lesson, key, seed, outer, fixed or {}, strict):
             faults = 2 * len(posed.problem.flaws())
             faults += exposing is not None and exposing not in posed.problem.exposed_slips()
+            faults += bool(unlike and all(within(v, posed.drawn.get(n, ""), 0) for n, v in unlike.items()))
             if best is None or faults < best[0]:
                 best = (faults, posed)
             if not faults:

@@ -84,6 +84,10 @@ def _explain(tree: Tree, error: yaml.MarkedYAMLError) -> BrokenFile:
         advice = "YAML does not allow tabs for indenting. Use spaces."
     elif "\u00a0" in re.split(r"[^\s-]", source)[0] or "\u3000" in source[:8]:
         advice = "This line is indented with special spaces, as pasted text often is. Retype them."
+    elif stray := next((n for n in (line - 1, line) if re.match(r"[\s-]*\w+:[\u00a0\u3000]", tree.lines[n])), None):
+        line, advice = stray, "The space after this colon is a special one, as in pasted text. Retype it."
+    elif source.lstrip().startswith("```"):
+        advice = "This line of backticks came along with pasted text. Delete it."
     elif "nesting" in problem:
         advice = f"A file may nest {MAX_DEPTH} deep at most."
     elif value.startswith("[") and "flow" not in context:

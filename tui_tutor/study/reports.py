@@ -111,13 +111,16 @@ def gradebook(reports: list[LearnerReport], course: Course | None) -> str:
     """One row a learner. Counts get a column each, since a spreadsheet reads 3/4 as a date."""
     met = dict.fromkeys(name for report in reports for name in report.lessons)
     lessons = [entry.id for entry in course.entries] if course else sorted(met)
-    heading = ["name", "attempts", "right", "asked", "percent", "last_active", "next_review"]
+    heading = ["name", "lessons_finished", "attempts", "right", "asked", "percent_right", "last_active", "next_review"]
     rows: list[list[object]] = [[*heading, *(f"{n} {part}" for n in lessons for part in ("status", "right", "asked"))]]
     for report in reports:
         percent = round(100 * report.right / report.asked) if report.asked else ""
-        rows.append(
-            [report.name, report.attempts, report.right, report.asked, percent, report.last_active, report.next_review]
-        )
+        finished = sum(lesson.finished for lesson in report.lessons.values())
+        times = [
+            f"{datetime.fromisoformat(t).astimezone():%Y-%m-%d %H:%M}" if t else ""
+            for t in (report.last_active, report.next_review)
+        ]
+        rows.append([report.name, finished, report.attempts, report.right, report.asked, percent, *times])
         for lesson in (report.lessons.get(name, LessonReport()) for name in lessons):
             rows[-1] += [lesson.status, lesson.right, lesson.asked]
     output = io.StringIO()

@@ -112,12 +112,14 @@ class Sitting:
     def lesson_of(self, visit: Visit) -> Lesson:
         return self.student.course.lesson(visit.lesson)
 
-    def problem_of(self, visit: Visit, exposing: str | None = None) -> Problem[Any]:
+    def problem_of(self, visit: Visit, exposing: str | None = None, unlike: Values | None = None) -> Problem[Any]:
         if visit.problem is None:
             lesson = self.lesson_of(visit)
             try:
                 values = unpacked(visit.lesson_values), unpacked(visit.values)
-                posed = pose(lesson, visit.key, visit.seed, *values, exposing=exposing, strict=not self.redraws)
+                posed = pose(
+                    lesson, visit.key, visit.seed, *values, exposing=exposing, unlike=unlike, strict=not self.redraws
+                )
                 visit.problem, visit.values = posed.problem, packed(posed.drawn)
             except KeyedError as error:
                 if self.strict:
@@ -129,9 +131,10 @@ class Sitting:
         return visit.problem
 
     def open(self, lesson: str, key: str, lesson_values: dict[str, Any], exposing: str | None = None) -> None:
+        last = next((v.values for v in reversed(self.visits) if (v.lesson, v.key) == (lesson, key)), {})
         self.opened += 1
         self.visits.append(Visit(lesson, key, f"{self.seed} {self.opened} {key}", lesson_values))
-        self.problem_of(self.visits[-1], exposing)
+        self.problem_of(self.visits[-1], exposing, unpacked(last))
         del self.visits[:-_VISITS_KEPT]
 
     # What a learner can do.

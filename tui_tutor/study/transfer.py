@@ -114,8 +114,8 @@ def _read(source: Path) -> _Export:
     try:
         export = _Export.model_validate_json(json.dumps(content))
     except ValidationError as error:
-        first = error.errors()[0]
-        raise TutorError(f"{source} is damaged at {'.'.join(map(str, first['loc']))}: {first['msg']}.") from None
+        where = ".".join(map(str, error.errors()[0]["loc"]))
+        raise TutorError(f"{source} is damaged at {where}, so nothing was imported. Export it again.") from None
     if any("uid" not in attempt for attempt in content["attempts"]):
         raise TutorError(f"{source} is damaged: an attempt has no uid.")
     return export

@@ -20,7 +20,8 @@ def context_of(sitting: Sitting | None, ascii_only: bool) -> str:
         f"{name} = {show(v)}" for name, v in problem.known_values().items() if name in getattr(problem.step, "lab", ())
     ]
     seen = "; ".join(position) or (drawn.describe() if drawn else "")
-    blocks = [where, *problem.blocks(), *([note(seen)] if seen else []), note(f"Tries: {tries}")]
+    told = [note(seen)] if seen and problem.step.kind != "work" else []
+    blocks = [where, *problem.blocks(), *told, note(f"Tries: {tries}")]
     return as_text(blocks, 72, ascii_only, bars=False).replace("\n\n", "\n")
 
 

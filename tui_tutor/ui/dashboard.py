@@ -23,7 +23,7 @@ _REFRESH_SECONDS = 1.5
 def _lesson_cell(lesson: LessonReport | None) -> Cell:
     if lesson and lesson.finished:
         return ("✓", "good")
-    return (f"{min(99, 100 * lesson.position // lesson.steps)}", "warn") if lesson and lesson.steps else ("·", "axis")
+    return (f"{min(99, 100 * lesson.position // lesson.steps)}%", "warn") if lesson and lesson.steps else ("·", "axis")
 
 
 class ClassView:
@@ -34,6 +34,8 @@ class ClassView:
         self.reports = learner_reports(database, teacher.progress.course)
         self.hardest = hardest_steps(database, teacher.progress.course)
         self.present = messages.present(database, teacher.clock().timestamp())
+        elsewhere = database.value("SELECT 1 FROM places WHERE course != ?", teacher.progress.course)
+        self.wrong_course = bool(elsewhere) and not any(report.last_active for report in self.reports)
         self.inbox = messages.inbox(database)
         self.waiting = [message["learner"] for message in self.inbox if message["reply"] is None]
 
@@ -46,10 +48,13 @@ class ClassView:
             ),
             *(_lesson_cell(report.lessons.get(entry.id)) for entry in self.course.entries[first : first + lessons]),
             f"{report.right}/{report.asked}",
-            (shorten(report.doing, 19), "dim"),
+            (shorten(report.doing, 22), "dim"),
         ]
 
     def learners(self, first: int = 0, lessons: int = 1000) -> list[Block]:
+        if self.wrong_course:
+            fix = "Their work is in another course. Name the one you serve: tui-tutor dashboard PATH"
+            return [note(f"Nobody has started {self.course.title}.\n{fix}", "warn")]
         if not self.reports:
             return [note("Nobody has joined yet. Add learners with tui-tutor roster, and start tui-tutor serve.")]
         numbers = [str(n + 1) for n in range(len(self.course.entries))[first : first + lessons]]
@@ -59,7 +64,7 @@ class ClassView:
             [self._learner_row(r, first, lessons) for r in ordered],
             range(1, len(numbers) + 2),
         )
-        return [table, note("● connected   ? has a question   ✓ lesson finished, or else percent through it", "dim")]
+        return [table, note("● connected   ? has a question   By lesson: ✓ finished, or % of steps", "dim")]
 
     def _gist(self, lesson_id: str, key: str) -> str:
         lesson = self.course.sound_lesson(lesson_id)
@@ -175,7 +180,7 @@ class DashboardPage(TabbedPage):
         return [*rows, [], *layout.block(Lines(talk)), *box, [], *layout.block(note(message["context"], "dim"))]
 
     def draw(self, layout: Layout, height: int) -> list[Row]:
-        self.lessons_shown = max(3, (layout.width - 40) // 4)
+        self.lessons_shown = max(3, (layout.width - 38) // 4)
         views = (
             partial(self.view.learners, self.first_lesson, self.lessons_shown),
             self.view.hard_steps,

@@ -66,7 +66,7 @@ class HomePage(Page):
     def status(self) -> str:
         entries = self.student.course.entries
         done = sum(entry.id in self.finished for entry in entries)
-        return f"{shorten(self.student.progress.learner, 20)}: {done} of {count(len(entries), 'lesson')}"
+        return f"{shorten(self.student.progress.learner, 20)}: {done} of {len(entries)} finished"
 
     def _continue_item(self) -> Item:
         activity, place = next(iter(self.places.items()), ("", None))
@@ -76,7 +76,7 @@ class HomePage(Page):
         entry = self.student.next_lesson()
         if entry is None:
             return Item("", "Continue with a quiz", [("no lesson is left to take", "dim")], self._quiz)
-        verb = "Continue" if self.places else "Start"
+        verb = "Continue" if any(activity.startswith("lesson:") for activity in self.places) else "Start"
         return Item("", f"{verb}: {entry.title}", [("press Enter", "dim")], partial(self.open_lesson, entry))
 
     def _lesson_item(self, number: int, entry: Entry) -> Item:

@@ -142,7 +142,9 @@ class LabView(StepView[LabWork]):
         width = min(layout.width - readout_width - 2, 2 * rows + 12)
         arrows = self.bench.arrows()
         self.reach = reach_for(arrows.tips.values(), self.reach)
-        self.view = View.centred(self.reach, width, rows)
+        one_quadrant = self.bench.grid.low >= 0 and min(map(min, arrows.tips.values())) >= 0
+        corners = [(0.0, 0.0), (self.reach, self.reach)]
+        self.view = View.fitted(corners, width, rows) if one_quadrant else View.centred(self.reach, width, rows)
         indent = (layout.width - width - readout_width - 2) // 2
         plot = [[(" " * indent, "text"), *row] for row in arrows.draw(width, rows, layout.ascii_only, self.view)]
         middle = beside(

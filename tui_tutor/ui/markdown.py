@@ -1,5 +1,6 @@
 """Markdown as a flat list of pieces. Links become text, and HTML and images are never obeyed."""
 
+import re
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -17,6 +18,15 @@ class Paragraph(NamedTuple):
     lines: list[Row]
     lead: str = ""
     tight: bool = False  # follows the piece before it with no blank line
+
+
+# CommonMark will not end **bold** between Chinese punctuation and a letter; an unseen letter between them mends it.
+_UNSEEN = "\u200b"
+_BESIDE_WIDE_PUNCTUATION = re.compile(r"(?<=[，。、；：？！）》」』】”])(?=\*)|(?<=\*)(?=[（《「『【“])")
+
+
+def _mended(markdown: str) -> str:
+    return _BESIDE_WIDE_PUNCTUATION.sub(_UNSEEN, markdown)
 
 
 @cache
@@ -44,14 +54,14 @@ def _inline(token: "Token", base: str = "text") -> list[Row]:
         elif child.type == "link_close":
             lines[-1].append((address, "dim"))
         else:
-            lines[-1].append((child.content, "code" if child.type == "code_inline" else roles[-1]))
+            lines[-1].append((child.content.replace(_UNSEEN, ""), "code" if child.type == "code_inline" else roles[-1]))
     return lines
 
 
 @lru_cache(maxsize=512)
 def inline(markdown: str) -> Row:
     """For an option or a cell, where "1." or "- 4" must not start a list."""
-    return [span for line in _inline(_parser().parseInline(markdown)[0]) for span in line]
+    return [span for line in _inline(_parser().parseInline(_mended(markdown))[0]) for span in line]
 
 
 def _table(tokens: "list[Token]") -> Table:
@@ -67,7 +77,7 @@ def _table(tokens: "list[Token]") -> Table:
 
 @lru_cache(maxsize=256)
 def pieces(markdown: str) -> list[Paragraph | Table]:
-    tokens = _parser().parse(markdown)
+    tokens = _parser().parse(_mended(markdown))
     found: list[Paragraph | Table] = []
     margins: list[str] = []
     table_from = None

@@ -141,10 +141,10 @@ class Shell:
             [(" Reply from your teacher: ^T ", "bar-news") if self.has_reply else (self.page.status(), "bar")]
         )
         room = layout.width - width_of(right)
-        return [
-            *fit([(shorten(layout.spelled([(self.page.heading(), "")])[0][0], room - 2), "bar-title")], room, "bar"),
-            *right,
-        ]
+        parts = self.page.heading().split(" › ")
+        while width_of(title := layout.spelled([(" › ".join(parts), "bar-title")])) > room - 2 and len(parts) > 1:
+            del parts[-2]  # the step's own title matters most
+        return [*fit([(shorten(title[0][0], room - 2), "bar-title")], room, "bar"), *right]
 
     def _hints(self, layout: Layout) -> list[Row]:
         return _hint_bars(tuple((key.label, key.hint) for key in self.bindings() if key.hint), layout)

@@ -8,6 +8,7 @@ from tui_tutor.course.blocks import Block, Choices
 from tui_tutor.course.steps.base import Feedback, Problem
 from tui_tutor.course.steps.vary import Varying
 from tui_tutor.course.steps.work import Working
+from tui_tutor.maths.values import show
 from tui_tutor.plot.canvas import Row
 from tui_tutor.ui.entry import Entry
 from tui_tutor.ui.feedback import feedback_rows
@@ -112,7 +113,10 @@ class StepView(Generic[P]):
     def feedback(self, layout: Layout) -> list[Row]:
         problem = self.problem
         if problem.exam and problem.done:
-            return [[("Answer recorded. You will see how it went at the end.", "dim")]]
+            given = "" if problem.given is None else show(problem.given, 4)
+            return layout.wrapped(
+                [("Answer recorded: ", "dim"), (given, "text"), (". Results come at the end.", "dim")]
+            )
         return feedback_rows(problem.feedback, layout, problem.settled, getattr(problem.step, "predict", False))
 
     def _text_rows(self, layout: Layout, spaced: bool) -> tuple[list[Row], range | None, dict[int, Callable[[], None]]]:
@@ -181,5 +185,5 @@ class VaryView(StepView[Varying]):
         return [
             Key("left h", lambda: self.problem.move(-1), "←→", f"change {self.problem.step.vary}"),
             Key("right l", lambda: self.problem.move(1)),
-            Key("r", self.problem.redraw, "r", "draw again", "Draw new random values"),
+            *[Key("r", self.problem.redraw, "r", "draw again", "Draw new random values")] * self.problem.random,
         ]

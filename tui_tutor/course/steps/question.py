@@ -30,6 +30,8 @@ class Question(Problem[Q]):
         return f"The answer is {self.right_answer()}."
 
     def read_as(self, mark: Mark) -> str:
+        if isinstance(mark.given, bool):
+            return "yes" if mark.given else "no"
         return "" if mark.given is None else show(mark.given, 4)
 
     @property
@@ -59,7 +61,10 @@ class Question(Problem[Q]):
     def _miss(self, mark: Mark) -> str:
         self.misses += 1
         self.first = self.first or "wrong"
-        self.first_miss = self.first_miss or (self.read_as(mark) or self.events[-1] or "", mark.message)
+        self.first_miss = self.first_miss or (
+            mark.given if isinstance(mark.given, str) else self.read_as(mark),
+            mark.message,
+        )
         self.slips += [mark.slip] if mark.slip else []
         if self.misses >= self.tries:
             told = f"{mark.message} {self.answer_text()}".strip()

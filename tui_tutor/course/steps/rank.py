@@ -55,7 +55,7 @@ class Ranking(Picking):
 
     def judge(self, typed: str) -> Mark:
         try:
-            picks = self.picked(typed)
+            picks = self.picked(typed) if typed.strip() else []
         except Unreadable as error:
             return Mark("unreadable", str(error))
         if len(picks) != len(self.texts):

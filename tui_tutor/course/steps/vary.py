@@ -47,6 +47,7 @@ class Varying(Problem[Vary]):
         chance = Chance(random.Random(self.setting.rng.random()))
         try:
             self.results = [self._result(value, chance) for value in self.values]
+            self.random = chance.draws > 0
         finally:
             self.scope = self.setting.scope
 
