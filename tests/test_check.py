@@ -61,6 +61,7 @@ MISTAKES = [
     ("steps:\n  - say: " + "x" * 600_000, 1, "larger than"),
     ("let: {V: random_vector(99999999)}\nsteps:\n  - say: a", 4, "size"),
     ("steps:\n  - say: " + '${nearest("cat")}' * 50, 5, "too much computing"),
+    ("let: {V: random_vector(4000)}\nsteps:\n  - say: ${V:.9f}", 6, "characters at most"),
     ("vectors: ../outside.txt\nsteps:\n  - say: a", 4, "outside the course"),
     ("vectors: {cat: [1, 0], dog: [1]}\nsteps:\n  - say: a", 4, "one size"),
 ]

@@ -229,6 +229,14 @@ def test_a_hung_tutor_stalls_nobody_and_ends_with_its_connection(room):
     until_gone(hung.process)
 
 
+def test_others_go_on_while_one_learner_runs_an_evaluation(room):
+    busy, other = room.seat("evaluator"), room.seat("neighbour")
+    busy.type("e\x13").see("Evaluation")
+    other.type("\r7001\r\r").see("Sum 2,")
+    busy.see("74.7%")
+    assert room.answers("neighbour") == ["7001"]
+
+
 def test_a_dropped_learner_is_back_at_the_same_step(room):
     terminal = room.seat("dropped").type("\r7001\r\r7002\r\r").see("Sum 3,")
     until(lambda: "dropped" in room.ask(messages.present, time.time()))

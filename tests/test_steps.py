@@ -90,7 +90,9 @@ def test_any_vector_that_meets_a_condition_is_right(start):
 
 
 def test_an_answer_may_be_a_word_in_any_script(start):
-    assert start("""ask: 谁? | answer: '"Król"'""").submit(" KRÓL。").verdict == "right"
+    run = start("""ask: 谁? | answer: '"Król"'""")
+    assert "accents" in run.submit("krol").message
+    assert run.submit(" KRÓL。").verdict == "right"
 
 
 @pytest.mark.parametrize("typed", ["no", "No.", " NO ", None])

@@ -28,7 +28,7 @@ def warmed(path: Path | None) -> Course:
     """Whatever is built here is shared by all the learners, and not built again by each."""
     course = open_course(path)
     for space in {builtin_space(), *(course.lesson(entry.id).space() for entry in course.entries)}:
-        _ = space.exact, space.folded
+        space.find("")  # builds its indexes once, for every learner to share
     builtin_questions()
     warm_up(course)
     gc.collect()

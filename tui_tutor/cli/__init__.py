@@ -14,7 +14,8 @@ _MODULES = {
     "study": ("learn", "lab", "quiz", "review", "practise", "explore"),
     "progress": ("progress", "report"),
     "maths": ("calc", "mark"),
-    "words": ("similar", "analogy", "evaluate", "vectors"),
+    "words": ("similar", "analogy", "evaluate"),
+    "vectors": ("vectors",),
     "authoring": ("new", "check", "preview", "schema", "export"),
     "classroom": ("serve", "roster", "dashboard"),
 }

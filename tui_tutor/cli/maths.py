@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tui_tutor.cli.output import json_option, say, say_json
-from tui_tutor.cli.words import opened, vectors_option
+from tui_tutor.cli.vectors import opened, vectors_option
 
 if TYPE_CHECKING:
     from tui_tutor.maths.functions import Function

@@ -1,7 +1,9 @@
 """Printing for commands."""
 
 import json
-from collections.abc import Iterable
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
 import click
@@ -27,3 +29,30 @@ def say_blocks(blocks: "Iterable[Block]") -> None:
     from tui_tutor.ui.layout import as_text
 
     say(as_text(blocks, 79, needs_ascii()))
+
+
+def say_table(heading: Sequence[str], rows: Sequence[Sequence[str]], words_in: int) -> None:
+    """Whole words in aligned columns, however long or wide their letters are."""
+    from rich.cells import cell_len
+
+    widths = [max(map(cell_len, column)) for column in zip(heading, *rows, strict=True)]
+    for row in (heading, *rows):
+        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
+        say("  ".join(c + gaps[n] if n == words_in else gaps[n] + c for n, c in enumerate(row)).rstrip())
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
+    """A bar on a terminal's stderr, which appears only once there is progress to report."""
+    with ExitStack() as stack:
+        bar = None
+
+        def report(share: float) -> None:
+            nonlocal bar
+            if sys.stderr.isatty():
+                bar = bar or stack.enter_context(click.progressbar(length=100, label=label, file=sys.stderr))
+                bar.update(round(100 * share) - bar.pos)
+
+        yield report
+        if bar:
+            report(1)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from tui_tutor.cli.output import say
+from tui_tutor.cli.vectors import opened, vectors_option
 from tui_tutor.terminal import needs_ascii, needs_plain
 
 if TYPE_CHECKING:
@@ -146,16 +147,15 @@ def lab(vectors: tuple[str, ...], ascii_only: bool, plain: bool) -> None:
     epilog='Example: tui-tutor explore "king - man + woman"', context_settings={"ignore_unknown_options": True}
 )
 @click.argument("query", nargs=-1)
-@click.option("--vectors", metavar="NAME|FILE", help="Word vectors to use.  [default: built-in]")
+@vectors_option
 @display_options
 def explore(query: tuple[str, ...], vectors: str | None, ascii_only: bool, plain: bool) -> None:
     """Explore word vectors: neighbours, analogies, maps and axes."""
     from tui_tutor.ui.console import Console
     from tui_tutor.ui.explorer_view import ExplorerPage, free_explorer
     from tui_tutor.ui.launch import run_pages
-    from tui_tutor.words.library import open_space
 
-    space, text = open_space(vectors), " ".join(query)
+    space, text = opened(vectors), " ".join(query)
     if plain or needs_plain():
         Console(ascii_only or needs_ascii()).play(free_explorer(space, text), "A word or a query")
     else:

@@ -70,7 +70,7 @@ class Explorer:
         if name == "threshold":
             return replace(self, threshold=float(np.ravel(quantity(read_quantity(value)))[0]))
         if name == "rank" and self.query:
-            return replace(self, query=replace(self.query, named=self.space.words[self.space.index(value)]))
+            return replace(self, query=replace(self.query, named=self.space.spelling(value)))
         raise MathsError(f"The settings are {', '.join(_SETTINGS)}.{did_you_mean(name, _SETTINGS)}")
 
     def next_setting(self, name: str) -> str:

@@ -17,6 +17,7 @@ from tui_tutor.maths.syntax import SIGNS, called_name, parse
 from tui_tutor.maths.values import MAX_DIMENSIONS, MathsError, Value, finite, kind_of
 
 MAX_COST = 40_000
+_OTHER_NAMES = {"length": "norm", "magnitude": "norm", "cosine": "cos", "euclidean": "distance", "normalize": "unit"}
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -119,7 +120,7 @@ class Evaluator:
             raise MathsError(f"{name} is a function: write {self.scope.functions[name].usage}.")
         tip = did_you_mean(name, self.scope.names)
         if not tip and len(name) > 2 and "word" in self.scope.functions:
-            tip = f' For the word, write "{name}" in quotes; for its vector, word("{name}").'
+            tip = f""" For the word, write "{name}" (alone in YAML: '"{name}"'); for its vector, word("{name}")."""
         raise MathsError(f"Unknown name {name!r}.{tip}")
 
     def vector(self, items: list[ast.expr]) -> Value:
@@ -136,8 +137,8 @@ class Evaluator:
             return self.scope.functions[name]
         if not name.startswith("_") and hasattr(Chance, name):
             raise MathsError(f"{name} draws at random, so it belongs in a let. Name it there and use the name.")
-        tip = did_you_mean({"length": "norm", "cosine": "cos"}.get(name, name), self.scope.functions)
-        raise MathsError(f"Unknown function {name!r}.{tip}")
+        tip = did_you_mean(_OTHER_NAMES.get(name, name), self.scope.functions)
+        raise MathsError(f"Unknown function {name!r}.{tip or ' They are listed in docs/expressions.md.'}")
 
     def call(self, node: ast.Call) -> Value:
         function = self.function(node)

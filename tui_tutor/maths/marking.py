@@ -1,5 +1,6 @@
 """Deciding whether an answer is right, and naming the slip when it is not."""
 
+import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -59,7 +60,7 @@ class Key:
     def wanted(self) -> str:
         """The form of the answer, worded so as not to give it away."""
         if not is_quantity(self.value):
-            return "one word" if isinstance(self.value, str) else "yes or no"
+            return "yes or no" if isinstance(self.value, bool) else "words" if " " in show(self.value) else "one word"
         shape = f"a vector of {len(self.value)}" if isinstance(self.value, np.ndarray) else "a number"
         if self.tolerance is not None:
             return f"{shape}, within {show(self.tolerance)}"
@@ -85,7 +86,8 @@ class Key:
             if self.matches(given, slip.value):
                 return Mark("wrong", slip.explain(given), slip.name or None, given)
         if isinstance(given, bool | str) or isinstance(self.value, bool | str):
-            return Mark("wrong", given=given)
+            accents_only = _unaccented(show(given)) == _unaccented(show(self.value))
+            return Mark("wrong", "Nearly: check the accents." if accents_only else "", given=given)
         if np.shape(given) != np.shape(self.value):
             return Mark("unreadable", wrong_shape(given, np.size(self.value) * np.ndim(self.value)), given=given)
         return Mark("wrong", self._near_miss(given, self.value), given=given)
@@ -123,6 +125,12 @@ class Key:
         if self.tolerance is None and within(given, value, self.margin * (10 if coarse else 3)):
             return f"Close. Round only at the end, and give {count(self.places, 'place')}."
         return ""
+
+
+def _unaccented(word: str) -> str:
+    # Unicode does not take ł and ø apart, as it does ó and ż.
+    apart = unicodedata.normalize("NFD", fold(word)).translate(str.maketrans("łøđ", "lod"))
+    return "".join(character for character in apart if not unicodedata.combining(character))
 
 
 def wrong_shape(given: Quantity, size: int) -> str:

@@ -85,6 +85,8 @@ def _likely_cause(source: str) -> str:
         return _ADVICE[ast.Set]
     if re.search(r"(?<![=<>!])=(?!=)", source):
         return "To compare, write ==."
+    if "|" in source or "%" in source:
+        return "For a length, write norm(A)." if "|" in source else "Write a percentage as a number: 0.5, not 50%."
     return "Look for a missing comma or sign: 2*A, not 2A."
 
 

@@ -8,6 +8,8 @@ import numpy as np
 from tui_tutor.maths.expressions import Scope
 from tui_tutor.maths.values import MathsError, Value, show
 
+MAX_FILLED = 10_000
+
 _HOLE = re.compile(r"\$\$\{|\$\{([^{}]*)\}|\$\{")
 _FORMAT = re.compile(r":\s*([^:\"')\]]*)$")
 _KNOWN_FORMAT = re.compile(r"\+?,?(\.\d[f%])?")
@@ -46,11 +48,17 @@ def blanked(template: str) -> str:
 def fill(template: str, scope: Scope, quote: Callable[[str], str] = str) -> str:
     """`quote` is applied to words, which may come from a learner or a stranger's vector file."""
 
+    room = MAX_FILLED
+
     def computed(hole: re.Match[str]) -> str:
+        nonlocal room
         if hole[0] == "$${":
             return "${"
         expression, spec = _parts(hole)
         value = scope.value(expression)
-        return quote(value) if isinstance(value, str) else _written(value, spec)
+        text = quote(value) if isinstance(value, str) else _written(value, spec)
+        if (room := room - len(text)) < 0:
+            raise MathsError(f"The computed values in one text may come to {MAX_FILLED:,} characters at most.")
+        return text
 
     return _HOLE.sub(computed, template)

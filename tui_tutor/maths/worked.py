@@ -146,6 +146,6 @@ class Worked:
                     continue
                 lines = self.lines_from({index: quantity(slip.value)})
                 if lines is not self.lines:
-                    advice = f"Check the line for {line.label}. {slip.explain(slip.value)}"
+                    advice = f"It looks as if you got {show(slip.value)} on the way. {slip.explain(slip.value)}"
                     found.append(Slip(slip.name, lines[-1].value, advice))
         return found

@@ -1,6 +1,8 @@
 """The teacher's live view of a class."""
 
+import re
 import time
+from collections.abc import Iterable
 from functools import partial
 
 from tui_tutor.course.blocks import Block, Cell, Lines, Table, note
@@ -20,10 +22,15 @@ from tui_tutor.ui.tabbed_page import TabbedPage
 _REFRESH_SECONDS = 1.5
 
 
-def _lesson_cell(lesson: LessonReport | None) -> Cell:
+def _lesson_mark(lesson: LessonReport | None) -> str:
     if lesson and lesson.finished:
-        return ("✓", "good")
-    return (f"{min(99, 100 * lesson.position // lesson.steps)}%", "warn") if lesson and lesson.steps else ("·", "axis")
+        return "✓"
+    return f"{min(99, 100 * lesson.position // lesson.steps)}%" if lesson and lesson.steps else "·"
+
+
+def _columns(marks: Iterable[object]) -> str:
+    """Many narrow columns in one cell, closer together than a table would set them."""
+    return " ".join(f"{mark:>3}" for mark in marks)
 
 
 class ClassView:
@@ -39,19 +46,20 @@ class ClassView:
         self.inbox = messages.inbox(database)
         self.waiting = [message["learner"] for message in self.inbox if message["reply"] is None]
 
-    def _learner_row(self, report: LearnerReport, first: int, lessons: int) -> list[Cell]:
+    def _learner_row(self, report: LearnerReport, first: int, lessons: int, room: int) -> list[Cell]:
         on = report.name in self.present
         return [
             (
-                f"{'●' if on else ' '} {shorten(report.name, 14)}{' ?' * (report.name in self.waiting)}",
+                f"{'●' if on else ' '} {shorten(report.name, room)}{' ?' * (report.name in self.waiting)}",
                 "good" if on else "text",
             ),
-            *(_lesson_cell(report.lessons.get(entry.id)) for entry in self.course.entries[first : first + lessons]),
+            _columns(_lesson_mark(report.lessons.get(e.id)) for e in self.course.entries[first : first + lessons]),
             f"{report.right}/{report.asked}",
-            (shorten(report.doing, 22), "dim"),
+            (shorten(report.doing.rpartition(" ")[0], room - 1), "dim"),
         ]
 
-    def learners(self, first: int = 0, lessons: int = 1000) -> list[Block]:
+    def learners(self, first: int = 0, lessons: int = 1000, room: int = 20) -> list[Block]:
+        """`room` is how wide a name may be."""
         if self.wrong_course:
             fix = "Their work is in another course. Name the one you serve: tui-tutor dashboard PATH"
             return [note(f"Nobody has started {self.course.title}.\n{fix}", "warn")]
@@ -60,16 +68,18 @@ class ClassView:
         numbers = [str(n + 1) for n in range(len(self.course.entries))[first : first + lessons]]
         ordered = sorted(self.reports, key=lambda report: report.name not in self.present)
         table = Table(
-            ["  Learner", *numbers, "Right", "Last at"],
-            [self._learner_row(r, first, lessons) for r in ordered],
-            range(1, len(numbers) + 2),
+            ["  Learner", _columns(numbers), "Right", "Last at"],
+            [self._learner_row(r, first, lessons, room) for r in ordered],
+            (2,),
         )
         return [table, note("● connected   ? has a question   By lesson: ✓ finished, or % of steps", "dim")]
 
     def _gist(self, lesson_id: str, key: str) -> str:
         lesson = self.course.sound_lesson(lesson_id)
         step = lesson.by_key[key].step if lesson and key in lesson.by_key else None
-        return shorten(" ".join(str(step.title or getattr(step, step.kind)).split()), 30) if step else ""
+        gist = getattr(step, step.kind) if step and step.marked else ""
+        gist = gist if isinstance(gist, str) else getattr(step, "task", None) or ", ".join(gist)
+        return shorten(" ".join(re.sub(r"\$\{.*?\}", "_", gist).replace("*", "").split()), 30)
 
     def hard_steps(self) -> list[Block]:
         rows: list[list[Cell]] = [
@@ -180,9 +190,10 @@ class DashboardPage(TabbedPage):
         return [*rows, [], *layout.block(Lines(talk)), *box, [], *layout.block(note(message["context"], "dim"))]
 
     def draw(self, layout: Layout, height: int) -> list[Row]:
-        self.lessons_shown = max(3, (layout.width - 38) // 4)
+        self.lessons_shown = max(3, (layout.width - 40) // 4)
+        room = max(12, (layout.width - 16 - 4 * min(self.lessons_shown, len(self.view.course.entries))) // 2)
         views = (
-            partial(self.view.learners, self.first_lesson, self.lessons_shown),
+            partial(self.view.learners, self.first_lesson, self.lessons_shown, room),
             self.view.hard_steps,
             self.view.slips,
         )

@@ -20,7 +20,7 @@ METHODS = {
     "only-c": "nearest to c, ignoring a and b",
     "ignore-a": "nearest to b + c",
     "add-opposite": "nearest to a - b + c, the offset reversed",
-    "pair": "b - d most parallel to a - c, d near b",
+    "pair": "among words near b, the one that differs from b as c differs from a",
 }
 
 
