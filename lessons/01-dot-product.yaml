@@ -106,6 +106,7 @@ steps:
     title: Make them disagree
     text: In the lab you move the arrows yourself. Watch the line for A·B; the other readings are for later lessons.
     lab: [A, B]
+    cosine: false
     lock: [A]
     task: move B until A·B is negative.
     goal: dot(A, B) < 0
@@ -119,6 +120,7 @@ steps:
       B: [1, 3]
     text: Somewhere between agreeing and disagreeing, the votes cancel.
     lab: [A, B]
+    cosine: false
     lock: [A]
     task: make A·B exactly 0, without shrinking B to [0, 0].
     goal: abs(dot(A, B)) < 0.005 and norm(B) > 0.1

@@ -72,6 +72,7 @@ steps:
       B: [1, 2]
     text: Length and direction are separate things. A has length ${norm(A)}.
     lab: [A, B]
+    cosine: false
     lock: [A]
     task: make B as long as A, but pointing a different way.
     goal: norm(B) == norm(A) and B != A
@@ -107,6 +108,7 @@ steps:
       B: [-4, 3]
     text: The lab can normalise a vector for you, or you can type the values.
     lab: [A, B]
+    cosine: false
     lock: [A]
     grid: {min: -5, max: 5, step: 0.2}
     task: give B length 1, without changing its direction.

@@ -48,11 +48,17 @@ steps:
     fill: none
     after: Cat is only slightly grand. But king's first component is so large that it swamps the rest.
 
+  - id: king-length
+    title: How long is king?
+    text: The squares are added for you. For comparison, cat is ${norm(cat)} long.
+    work: norm(king)
+    fill: 1
+
   - id: finish
     title: Divide the lengths out
     text: Now king gets a fair test.
     work: cos(cat, king)
-    fill: 1
+    fill: none
     after: Far from 1. King is long, but it points another way.
 
   - id: side-by-side

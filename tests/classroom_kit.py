@@ -113,7 +113,8 @@ class Classroom:
             if server.poll() is None:
                 server.terminate()
                 server.wait(PATIENCE)
-        assert "Traceback" not in self.log, self.log
+        # One test crashes a learner of this name on purpose.
+        assert "Traceback" not in self.log.replace("failed for crashing:\nTraceback", ""), self.log
 
     def database(self):
         return closing(Database.open(self.home / "progress.db"))

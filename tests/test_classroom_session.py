@@ -210,6 +210,7 @@ def test_a_crash_shows_no_locals_and_spares_the_others(room):
     assert crashing.type("\r").status() == 1
     assert "stopped unexpectedly" in crashing.text
     assert not [word for word in (b"7002", b"Traceback", b"locals", b".py") if word in crashing.raw]
+    assert "failed for crashing:\nTraceback" in room.log
     other.type("\r").see("Sum 1,")
 
 

@@ -10,6 +10,7 @@ from kit import Screen, run_of, student_of, write_lesson
 
 from tui_tutor.plot.arrows import Arrows
 from tui_tutor.plot.scatter import Place, Scatter
+from tui_tutor.study.lesson_run import LessonRun
 from tui_tutor.ui.layout import rows_as_text
 from tui_tutor.ui.rows import width_of
 
@@ -118,3 +119,13 @@ def test_crowded_labels_never_overwrite_each_other():
     words = ["apple", "apples", "pear", "plum", "fig", "国王"]
     places = [Place(word, (n / 100, n % 2 / 50)) for n, word in enumerate(words)] + [Place("far", (3, 1))]
     assert set(re.findall(r"\w+", rows_as_text(Scatter(places).draw(70, 15, False)))) >= {*words, "far"}
+
+
+@pytest.mark.parametrize("lesson", ["dot-product", "length"])
+def test_no_lab_shows_the_cosine_before_it_is_taught(lesson):
+    student = student_of()
+    loaded = student.course.lesson(lesson)
+    labs = [key for key, step, *_ in loaded.every_step if step.kind == "lab"]
+    shown = [Screen(student, LessonRun(student, loaded, key)).text for key in labs]
+    assert shown
+    assert all("A·B" in text and "cos" not in text and "unrelated" not in text for text in shown)

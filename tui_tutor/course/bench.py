@@ -153,7 +153,7 @@ class Bench:
             for position, (name, vector) in enumerate(self.vectors.items())
         ]
 
-    def formula_rows(self) -> list[Row]:
+    def formula_rows(self, with_cosine: bool) -> list[Row]:
         if not self.pair:
             return []
         (first, second), cosine = self.pair, self.cosine()
@@ -161,13 +161,10 @@ class Bench:
         dot = show(round(core.dot(a, b), 2))
         rows = [[(f"{first}·{second} = {products(np.round(a, 2), np.round(b, 2))} = ", "text"), (dot, "strong")]]
         if cosine is None:
-            return [*rows, [("No cosine and no angle: a zero vector points nowhere.", "warn")]]
-        rows.append(
-            [
-                (f"cos = {dot} / ({fixed(core.norm(a))} × {fixed(core.norm(b))}) = ", "text"),
-                (fixed(cosine), "strong"),
-            ]
-        )
+            return [*rows, [(f"No {'cosine and no ' * with_cosine}angle: a zero vector points nowhere.", "warn")]]
+        if with_cosine:
+            lengths = f"{fixed(core.norm(a))} × {fixed(core.norm(b))}"
+            rows.append([(f"cos = {dot} / ({lengths}) = ", "text"), (fixed(cosine), "strong")])
         rows.append([(f"angle = {core.angle(a, b):.1f}°", "text")])
         if self.projection:
             rows.append([(f"{second} onto {first} = {show(np.round(core.project(b, a), 2))}", "good")])

@@ -120,7 +120,7 @@ class Evaluator:
             raise MathsError(f"{name} is a function: write {self.scope.functions[name].usage}.")
         tip = did_you_mean(name, self.scope.names)
         if not tip and len(name) > 2 and "word" in self.scope.functions:
-            tip = f""" For the word, write "{name}" (alone in YAML: '"{name}"'); for its vector, word("{name}")."""
+            tip = f""" For the word, write it in quotes (alone in YAML: '"{name}"'); for its vector, word("{name}")."""
         raise MathsError(f"Unknown name {name!r}.{tip}")
 
     def vector(self, items: list[ast.expr]) -> Value:

@@ -156,7 +156,7 @@ class LessonRun(Sitting):
         streak = max(0, self.flow.streaks.get(owner, 0))
         streak = streak if not self.problem.first else streak + 1 if self.problem.first == "right" else 0
         live = wanted and self.cursor == len(self.visits) - 1 and not self.ended
-        return (f"{streak} of {wanted} in a row, " if live else "") + "step {} of {}".format(*self.position())
+        return (f"streak {streak} of {wanted}, " if live else "") + "step {} of {}".format(*self.position())
 
     def ending(self) -> list[Block]:
         file, (right, answered) = self.lesson.file, self.score()

@@ -122,9 +122,13 @@ class LabView(StepView[LabWork]):
         watched: list[Row] = [
             [(f"{name} = ", "text"), (value, "strong")] for name, value in self.problem.watched().items()
         ]
-        lines = [*self.bench.vector_rows(), [], *self.bench.formula_rows(), *watched]
+        lines = [*self.bench.vector_rows(), [], *self.bench.formula_rows(self.problem.step.cosine), *watched]
         rows = [row for line in lines for row in layout.wrapped(line)]
-        return [*rows, [], *gauge(self.bench.cosine(), min(layout.width, 37))] if self.bench.pair else rows
+        return (
+            [*rows, [], *gauge(self.bench.cosine(), min(layout.width, 37))]
+            if self.bench.pair and self.problem.step.cosine
+            else rows
+        )
 
     def draw(self, layout: Layout, height: int) -> list[Row]:
         problem = self.problem

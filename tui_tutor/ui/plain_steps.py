@@ -19,7 +19,7 @@ def _picture(problem: Problem[Any]) -> list[Block]:
 
 def lab_readout(lab: LabWork) -> list[Block]:
     watched = [[(f"{label} = {value}", "text")] for label, value in lab.watched().items()]
-    return [Lines([*lab.bench.vector_rows(), *lab.bench.formula_rows(), *watched])]
+    return [Lines([*lab.bench.vector_rows(), *lab.bench.formula_rows(lab.step.cosine), *watched])]
 
 
 def opening(problem: Problem[Any]) -> list[Block]:

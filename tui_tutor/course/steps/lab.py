@@ -52,6 +52,8 @@ class Lab(QuestionStep):
     """Later steps see the vectors as the learner left them."""
     projection: bool = False
     """Start with the projection drawn."""
+    cosine: bool = True
+    """False hides the cosine and its gauge, for a lab that comes before they are taught."""
     watch: dict[Label, Expression] = Field(default={}, max_length=3)
     """More live readouts, by label."""
 
