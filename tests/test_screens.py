@@ -183,3 +183,13 @@ def test_bold_ends_after_chinese_punctuation():
 
 def test_the_dashboard_says_when_the_class_is_in_another_course(lesson, tutor):
     assert "another course" in tutor("dashboard").stdout
+
+
+def test_a_stray_enter_picks_no_option(tmp_path):
+    body = "steps:\n  - {id: q, choose: x, options: [a, b, c], answer: c, shuffle: no}"
+    run = run_of(write_lesson(tmp_path / "c", body))
+    screen = Screen(run.student, run)
+    assert "Pick from the options" in screen.press("enter")
+    screen.press("down", "enter", "enter", "enter")
+    assert run.problem.events == ["1"]
+    assert "Right" in screen.press("up", "enter")

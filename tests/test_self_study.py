@@ -109,6 +109,12 @@ def test_an_interrupted_quiz_resumes(course):
     assert (again.status(), again.exam, again.problem.question) == ("question 3 of 6", True, quiz.problem.question)
 
 
+def test_plain_says_when_it_resumes(course, tutor):
+    first, second = (tutor("quiz", course, "--plain", "--exam", typed="777\n").stdout for _ in range(2))
+    assert ("where you stopped" in first, "where you stopped" in second) == (False, True)
+    assert "question 3 of 10" in second
+
+
 def test_an_endless_quiz_ends_when_asked(course):
     quiz = Quiz(student_of(course), length=0)
     assert len(play(quiz, most=70)) == 70

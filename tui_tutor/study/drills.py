@@ -17,7 +17,6 @@ from tui_tutor.text import count
 
 T = TypeVar("T")
 
-MAX_QUIZ_LENGTH = 100
 _COMES_BACK_AFTER = 3
 _MOST_RETURNS = 2
 _SLIPS_AT_ONCE = 3

@@ -142,7 +142,7 @@ class HomePage(Page):
             Key("up k", partial(self._move, -1), "↑↓", "choose"),
             Key("down j", partial(self._move, 1)),
             Key("enter", self.items[self.at].action, "enter", "open"),
-            Key("", self.returned_to, "1-9, letters", "open directly", "Open the line that has that mark"),
+            Key.caption("1-9, letters", "open directly", "Open the line that has that mark"),
             *(Key(item.key, item.action) for item in self.items if len(item.key) == 1),
             Key("ctrl+q", self.shell.quit, "^Q", "quit"),
         ]

@@ -72,7 +72,7 @@ class LabView(StepView[LabWork]):
                 Key("escape", lambda: self._type(False), "esc", "cancel"),
             ]
         bench, key = self.bench, self._key
-        keys = [Key("", self.leave, "←↓↑→", "move", "Move the tip; so do h j k l. With Shift, in small steps")]
+        keys = [Key.caption("←↓↑→", "move", "Move the tip; so do h j k l. With Shift, in small steps")]
         for names, direction in _DIRECTIONS.items():
             arrow, letter = names.split()
             keys += [
@@ -124,11 +124,9 @@ class LabView(StepView[LabWork]):
         ]
         lines = [*self.bench.vector_rows(), [], *self.bench.formula_rows(self.problem.step.cosine), *watched]
         rows = [row for line in lines for row in layout.wrapped(line)]
-        return (
-            [*rows, [], *gauge(self.bench.cosine(), min(layout.width, 37))]
-            if self.bench.pair and self.problem.step.cosine
-            else rows
-        )
+        if self.bench.pair and self.problem.step.cosine:
+            rows += [[], *gauge(self.bench.cosine(), min(layout.width, 37))]
+        return rows
 
     def draw(self, layout: Layout, height: int) -> list[Row]:
         problem = self.problem

@@ -20,6 +20,11 @@ class Key(NamedTuple):
     hint: str = ""  # empty to leave it to help
     help: str = ""
 
+    @classmethod
+    def caption(cls, label: str, hint: str, help: str = "") -> "Key":
+        """Speaks for a family of keys that are bound one by one."""
+        return cls("", lambda: None, label, hint, help)
+
 
 class Pane(NamedTuple):
     """A part of the body that changes on its own, and so is repainted on its own."""

@@ -90,6 +90,8 @@ class PlainTutor(Console):
 
     def _sit(self, sitting: Sitting) -> None:
         unasked = 0
+        if isinstance(sitting, Drill) and sitting.resumed:
+            self.tell("This goes on from where you stopped. To finish it now, type :end.")
         while not sitting.at_end:
             problem, self.moved = sitting.problem, False
             self.toy = problem if problem.open_ended else self.toy

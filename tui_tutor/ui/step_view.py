@@ -34,7 +34,7 @@ class StepView(Generic[P]):
     def __init__(self, page: Page, problem: P, submit: Submit) -> None:
         self.page, self.problem, self.submit = page, problem, submit
         self.box = Entry()
-        self.at = 0
+        self.at: int | None = None  # nothing is picked at first, so that a stray Enter answers nothing
         self.picks: list[int] = []
 
     @property
@@ -72,17 +72,15 @@ class StepView(Generic[P]):
         return [
             Key("up k", lambda: self._move(-1, len(labels)), "↑↓", help="Move between the options"),
             Key("down j", lambda: self._move(1, len(labels))),
-            Key(
-                "space", lambda: self._pick(self.at, choices), "space" * (choices.mode != "one"), help="Pick or unpick"
-            ),
-            Key("", self.leave, f"{labels[0]}-{labels[-1]}", does),
+            Key("space", partial(self._pick, self.at or 0, choices), "space", help="Pick the option that is marked"),
+            Key.caption(f"{labels[0]}-{labels[-1]}", does),
             *(Key(f"{label} {label.upper()}", partial(self._pick, i, choices)) for i, label in enumerate(labels)),
             Key("backspace", lambda: self.picks and self.picks.pop()),
             Key("enter", lambda: self._submit_picks(choices), "enter", "answer"),
         ]
 
     def _move(self, steps: int, size: int) -> None:
-        self.at = (self.at + steps) % size
+        self.at = (min(steps, 0) if self.at is None else self.at + steps) % size
 
     def _pick(self, index: int, choices: Choices) -> None:
         self.at = index
@@ -90,10 +88,10 @@ class StepView(Generic[P]):
             self.picks.remove(index) if index in self.picks else self.picks.append(index)
 
     def _submit_picks(self, choices: Choices) -> None:
-        picks = [self.at] if choices.mode == "one" else self.picks
+        picks = self.picks if choices.mode != "one" or self.at is None else [self.at]
         feedback = self.submit(" ".join(choices.items[index].label for index in picks))
-        if choices.mode == "order" and feedback and feedback.verdict == "wrong":
-            self.picks = []
+        if choices.mode != "many" and feedback and feedback.verdict == "wrong":
+            self.at, self.picks = None, []
 
     def _option_rows(self, choices: Choices, layout: Layout) -> list[tuple[int, Row]]:
         rows = []
@@ -132,7 +130,7 @@ class StepView(Generic[P]):
                 targets[len(rows)] = partial(self._pick, index, choices)
                 follow = range(len(rows), len(rows) + 1) if index == self.at and self.at else follow
                 rows.append(row)
-            how = {"one": "", "many": "Tick all that apply.", "order": "Press their numbers in order."}[choices.mode]
+            how = {"one": "", "many": "Tick all that apply.", "order": "Pick them one by one, in order."}[choices.mode]
             rows += [[(how, "dim")]] if how else []
         return rows, follow, targets
 
