@@ -193,3 +193,11 @@ def test_a_stray_enter_picks_no_option(tmp_path):
     screen.press("down", "enter", "enter", "enter")
     assert run.problem.events == ["1"]
     assert "Right" in screen.press("up", "enter")
+
+
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+@pytest.mark.parametrize(("threshold", "shown"), [("1e300", " 1 pregnant"), ("-1e300", "No word qualifies")])
+def test_any_threshold_is_safe(explorer, threshold, shown):
+    for typed in ("man : doctor :: woman : ?", "method=pair", f"threshold={threshold}"):
+        explorer.enter(typed)
+    assert shown in explorer.flowing

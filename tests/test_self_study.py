@@ -22,7 +22,7 @@ def course(tmp_path):
 
 
 def at_question(course, clock):
-    run = run_of(course, clock=clock, seed=None)
+    run = run_of(course, clock=clock)
     run.forward()
     return run
 
@@ -68,7 +68,7 @@ def test_a_review_is_due_for_the_whole_local_day(course, zone, status):
 
 
 def test_review_interleaves_brings_misses_back_and_schedules_only_first_tries(course):
-    student = student_of(course, clock=Clock(), seed=None)
+    student = student_of(course, clock=Clock())
     play(Quiz(student, length=8))
     student.clock.skip(days=30)
     review = Review(student)
@@ -103,9 +103,9 @@ def test_the_same_seed_gives_the_same_quiz_whatever_the_history():
 
 
 def test_an_interrupted_quiz_resumes(course):
-    quiz = Quiz(student_of(course, seed=None), ["two"], 6, exam=True)
+    quiz = Quiz(student_of(course), ["two"], 6, exam=True)
     play(quiz, most=2)
-    again = Quiz(student_of(course, seed=None))
+    again = Quiz(student_of(course))
     assert (again.status(), again.exam, again.problem.question) == ("question 3 of 6", True, quiz.problem.question)
 
 
@@ -134,7 +134,7 @@ def test_an_exam_holds_feedback_then_shows_working_and_the_teaching_step(tmp_pat
 
 
 def test_practice_aims_at_a_slip_until_it_retires():
-    student = student_of(seed=None)
+    student = student_of()
     quiz = Quiz(student, ["dot-product"], 0)
     while not (quiz.problem.step.kind == "ask" and "sign-dropped" in quiz.problem.exposed_slips()):
         quiz.forward()
