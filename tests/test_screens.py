@@ -196,7 +196,7 @@ def test_a_stray_enter_picks_no_option(tmp_path):
 
 
 @pytest.mark.filterwarnings("error::RuntimeWarning")
-@pytest.mark.parametrize(("threshold", "shown"), [("1e300", " 1 pregnant"), ("-1e300", "No word qualifies")])
+@pytest.mark.parametrize(("threshold", "shown"), [("1e300", " 1 pregnant"), ("-1e300", "must be above 0")])
 def test_any_threshold_is_safe(explorer, threshold, shown):
     for typed in ("man : doctor :: woman : ?", "method=pair", f"threshold={threshold}"):
         explorer.enter(typed)

@@ -97,5 +97,5 @@ def analogy(
     size_d = space.lengths[:limit].astype(float) if raw else 1.0
     offset_dots = (a - c) @ b - size_d * (size_a * to_a - size_c * to_c)
     gap_squared = size_b**2 + size_d**2 - 2 * size_b * size_d * to_b
-    scores = pair_scores(offset_dots, gap_squared, core.distance(a, c), min(max(threshold, 0), 1e15))
+    scores = pair_scores(offset_dots, gap_squared, core.distance(a, c), min(threshold, 1e15))
     return Ranking.of(space, scores).without(words[1])
