@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from tui_tutor.authoring.flow_graph import flow_findings
+from tui_tutor.authoring.flow_graph import flow_findings, reachable
 from tui_tutor.authoring.lint import text_findings
 from tui_tutor.authoring.rehearsal import rehearse
 from tui_tutor.course.findings import BrokenFile, Finding
@@ -30,15 +30,11 @@ def _course_findings(course: Course) -> Iterator[Finding]:
 
 def _prerequisite_findings(lesson: Lesson, requires: dict[str, list[str]]) -> Iterator[Finding]:
     for index, name in enumerate(lesson.file.requires):
-        reached, frontier = set[str](), {name}
-        while frontier:
-            reached |= frontier
-            frontier = {earlier for later in frontier for earlier in requires.get(later, ())} - reached
         if name not in requires:
             yield lesson.tree.finding(
                 ("requires", index), f"There is no lesson {name!r}.{did_you_mean(name, requires)}"
             )
-        elif lesson.id in reached:
+        elif lesson.id in reachable(requires, name):
             yield lesson.tree.finding(("requires", index), f"{name!r} leads back to this lesson. Break the circle.")
 
 

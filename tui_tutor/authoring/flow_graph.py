@@ -1,7 +1,7 @@
 """A lesson's flow as a graph: steps that cannot be reached, loops with no way out, and a tree to read."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from tui_tutor.course.findings import Finding, KeyPath
 from tui_tutor.course.lesson import END, Lesson, Placed
@@ -26,11 +26,11 @@ def _edges(lesson: Lesson) -> dict[str, set[str]]:
     return edges
 
 
-def _reachable(edges: dict[str, set[str]], start: str) -> set[str]:
+def reachable(edges: Mapping[str, Iterable[str]], start: str) -> set[str]:
     reached, frontier = set[str](), {start}
     while frontier:
         reached |= frontier
-        frontier = {target for key in frontier for target in edges[key]} - reached
+        frontier = {target for key in frontier for target in edges.get(key, ())} - reached
     return reached
 
 
@@ -58,13 +58,13 @@ def _name_findings(lesson: Lesson) -> Iterator[Finding]:
 def flow_findings(lesson: Lesson) -> Iterator[Finding]:
     yield from _name_findings(lesson)
     edges = _edges(lesson)
-    reached = _reachable(edges, lesson.main[0])
+    reached = reachable(edges, lesson.main[0])
     for key, _, path, pool in lesson.every_step:
         if key not in reached and not pool and path[0] != "bank":
             fix = "Send for it with detour" if path[0] == "detours" else "Jump to it, or check the goto before it"
             yield lesson.tree.finding(path, f"This step is unreachable. {fix}.")
     backwards = {key: {source for source, targets in edges.items() if key in targets} for key in edges}
-    can_finish = _reachable(backwards, END)
+    can_finish = reachable(backwards, END)
     if trapped := [key for key in lesson.main if key in reached and key not in can_finish]:
         message = "This closes a loop with no way out. Add a branch or an on_right that leaves it."
         yield lesson.tree.finding(lesson.by_key[trapped[-1]].path, message)

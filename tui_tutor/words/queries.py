@@ -24,7 +24,7 @@ def read_query(text: str, space: Space) -> Query:
         if len(words) > MAX_WORDS:
             raise MathsError(f"Use at most {MAX_WORDS} words at once.")
         bare = [word if space.find(word) is not None else word.strip(" \"'“”") for word in words]
-        return tuple(space.words[space.index(word)] for word in bare)
+        return tuple(map(space.spelling, bare))
 
     def listed(part: str, marks: str) -> list[str]:
         return [word.strip() for word in re.split(marks, part) if word.strip()]
