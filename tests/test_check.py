@@ -208,3 +208,10 @@ def test_damaged_lessons_give_findings_or_play(tmp_path, seed):
 def test_a_flow_that_cannot_work_as_meant_is_a_warning(tmp_path, flow):
     _, findings = check_course(write_lesson(tmp_path / "c", f"{ASK}    answer: 5\n    {flow}"))
     assert [(finding.line, finding.severity) for finding in findings] == [(8, "warning")]
+
+
+def test_a_warning_does_not_hide_an_error_that_only_a_later_seed_shows(tmp_path):
+    body = f"let: {{n: 'random_int(0, 5)'}}\n{ASK}    answer: 1 / n\n    in_a_row: 2"
+    _, findings = check_course(write_lesson(tmp_path / "c", body))
+    assert [(finding.line, finding.severity) for finding in findings] == [(8, "error"), (9, "warning")]
+    assert int(re.search(r"seed (\d+)", findings[0].message)[1]) > 3

@@ -50,6 +50,9 @@ class _Rehearsal:
         if path not in self.found or (severity == "error" and self.found[path].severity != "error"):
             self.found[path] = self.lesson.tree.finding(path, told, severity)
 
+    def has_error(self, under: KeyPath = ()) -> bool:
+        return any(at[: len(under)] == under and found.severity == "error" for at, found in self.found.items())
+
     def fail(self, error: KeyedError, seed: str | None) -> None:
         self.too_costly |= isinstance(error.__cause__, TooCostly)
         elsewhere = {name for placed in self.lesson.every_step for name in placed.step.let}
@@ -126,12 +129,12 @@ def rehearse(course: Course, lesson: Lesson, seeds: int, play_through: bool) -> 
     rehearsal = _Rehearsal(lesson)
     for key, step, path, _ in lesson.every_step:
         for seed in map(str, range(1, seeds + 1)) if step.kind != "pool" and not rehearsal.too_costly else ():
-            if not rehearsal.try_step(key, seed) or any(at[: len(path)] == path for at in rehearsal.found):
+            if not rehearsal.try_step(key, seed) or rehearsal.has_error(path):
                 break
         for slip in getattr(step, "on_slip", {}).keys() - rehearsal.exposed.get(key, set()) if play_through else ():
             message = f"No answer here can show the slip {slip!r}. Give answer as a calculation, or add it under wrong."
             rehearsal.report((*path, "on_slip", slip), message, None, "warning")
-    if play_through and not any(finding.severity == "error" for finding in rehearsal.found.values()):
+    if play_through and not rehearsal.has_error():
         for seed in map(str, range(1, min(seeds, _PLAY_THROUGHS) + 1)):
             rehearsal.play_through(course, seed, rightly=True)
             rehearsal.play_through(course, seed, rightly=False)
