@@ -191,6 +191,12 @@ steps:
     text: "Grammar works too. For now, read only the **Filter on** list. Then try one of your own, or `good : better :: bad : ?`"
     explore: "walk : walked :: swim : ?"
 
+  - id: own-language
+    title: In another language
+    text: Nothing here depends on English. These vectors are Polish, and król is king, mężczyzna man and kobieta woman. Look for królowa, the queen.
+    explore: król - mężczyzna + kobieta
+    vectors: built-in-pl
+
   - id: misses
     title: It does not always work
     text: You would say shoe, or sock. The vectors say **${analogy("hand", "glove", "foot")}**. A search always returns something, right or not.
