@@ -12,8 +12,9 @@ import pytest
 from kit import Screen, keys_to_answer, learner_of, run_of, write_lesson, wrong_answer
 
 import tui_tutor
-from tui_tutor.locale import language
-from tui_tutor.locale.language import ENGLISH, Language, first_installed, read_all_source
+from tui_tutor.locale import catalogues
+from tui_tutor.locale.catalogues import read_all_source
+from tui_tutor.locale.language import ENGLISH, Language, first_installed
 from tui_tutor.locale.messages import Message, message_from_json, message_to_json, sentences
 from tui_tutor.plain.tutor import PlainTutor
 from tui_tutor.study import actions
@@ -79,14 +80,16 @@ def disguised(entry):
 @pytest.fixture
 def made_up_language(tmp_path, monkeypatch):
     """Installs `xx`, in which every letter is ж, so that any English left on a screen did not come through it."""
-    folder = shutil.copytree(language.CATALOGUES, tmp_path / "locale")
+    folder = shutil.copytree(catalogues.CATALOGUES, tmp_path / "locale")
     lines = [
         f"{id} = {json.dumps(disguised(entry), ensure_ascii=False)}"
         for id, entry in ENTRIES.items()
         if id != "language.plural-rule"
     ]
+    for installed in folder.glob("*.toml"):
+        installed.unlink()
     (folder / "xx.toml").write_text("\n".join(lines), "utf-8")
-    monkeypatch.setattr(language, "CATALOGUES", folder)
+    monkeypatch.setattr(catalogues, "CATALOGUES", folder)
 
 
 def test_the_language_is_each_learners_own(made_up_language, monkeypatch):

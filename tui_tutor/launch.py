@@ -4,6 +4,7 @@ import gc
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from tui_tutor.locale.language import ENGLISH
 from tui_tutor.study.learner import Learner
 from tui_tutor.terminal import needs_ascii, needs_plain
 
@@ -39,6 +40,8 @@ def run_dashboard(
     ascii_only: bool = False,
     classroom: bool = False,
 ) -> None:
+    """In English, with the course as it was written."""
+    user.language, user.course = ENGLISH, user.course.untranslated
     if plain or needs_plain():
         from tui_tutor.plain.dashboard import PlainDashboard
 

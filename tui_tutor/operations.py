@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from tui_tutor.locale.language import ENGLISH, Language
+
 if TYPE_CHECKING:
     from tui_tutor.embeddings.space import Space
     from tui_tutor.embeddings.words.search import Hit
@@ -61,10 +63,13 @@ def mark(
     *,
     places: int,
     seed: int | None = None,
+    language: Language = ENGLISH,
 ) -> "Marking":
     from tui_tutor.maths.marking.answer_key import AnswerKey
+    from tui_tutor.maths.marking.typed_words import without_own_words
 
-    return AnswerKey.of(calc(expression, space, names, places=places, seed=seed)).mark(typed)
+    key = AnswerKey.of(calc(expression, space, names, places=places, seed=seed))
+    return key.mark(without_own_words(typed, key.value, language))
 
 
 def similar(space: "Space", word: str, *, top: int, by: str, vocabulary: int | None) -> "list[Hit]":

@@ -8,7 +8,7 @@ import pytest
 from kit import Screen, learner_of, play, right_answer, run_of, score_of, text_of, write_lesson
 
 from tui_tutor.course.steps.open_step import OpenStep
-from tui_tutor.locale.language import read_all_source
+from tui_tutor.locale.catalogues import read_all_source
 from tui_tutor.study import asking
 from tui_tutor.study.drills import Quiz
 from tui_tutor.study.lesson_run import LessonRun

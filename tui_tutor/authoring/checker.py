@@ -7,6 +7,7 @@ from tui_tutor.authoring.doubtful_expressions import doubt_findings
 from tui_tutor.authoring.flow_graph import flow_findings
 from tui_tutor.authoring.lint import text_findings
 from tui_tutor.authoring.rehearsal import rehearse
+from tui_tutor.authoring.translation.checking import translation_findings
 from tui_tutor.course.course import Course, open_course
 from tui_tutor.course.course_file import CourseFile
 from tui_tutor.course.findings import BrokenFile, Finding
@@ -78,7 +79,7 @@ def findings_in(course: Course, seeds: int, proven: Collection[Path] = ()) -> li
         findings += [*text_findings(lesson), *doubt_findings(lesson)]
         findings += (knots := list(flow_findings(lesson)) if whole else [])
         findings += _own_vector_findings(lesson) or rehearse(course, lesson, seeds, play_through=whole and not knots)
-    return sorted(set(findings))
+    return sorted({*findings, *translation_findings(course, proven)})
 
 
 def check_course(path: Path | None = None, seeds: int = DEFAULT_SEEDS) -> tuple[int, list[Finding]]:

@@ -8,14 +8,17 @@ from tui_tutor.study.learner import Learner
 from tui_tutor.study.lesson_run import LessonRun
 
 
-def preview_run(path: Path, lesson: str | None, step: str | None, seed: int, or_else: int | None = None) -> LessonRun:
+def preview_run(
+    path: Path, lesson: str | None, step: str | None, seed: int, or_else: int | None = None, language: str | None = None
+) -> LessonRun:
     """`step` is an id or a number; `or_else` is the step number to use if it has gone."""
-    course = open_course(path, keep_index=False)
-    loaded = course.lesson(lesson or course.entries[0].id)
+    author = Learner.unrecorded(open_course(path, keep_index=False), str(seed))
+    author.speak(language, author.course.language)
+    loaded = author.course.lesson(lesson or author.course.entries[0].id)
     try:
         key = loaded.step_named(step or "1")
     except TutorError:
         if or_else is None:
             raise
         key = loaded.main[min(or_else, len(loaded.main)) - 1]
-    return LessonRun(Learner.unrecorded(course, str(seed)), loaded, key, as_checked=True)
+    return LessonRun(author, loaded, key, as_checked=True)

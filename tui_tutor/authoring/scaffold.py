@@ -8,6 +8,7 @@ from string import Template
 from typing import Any
 
 from tui_tutor.course.course_file import CourseFile
+from tui_tutor.course.files import CourseFolder
 from tui_tutor.course.lesson import LessonFile
 from tui_tutor.errors import TutorError
 from tui_tutor.paths import builtin_course
@@ -33,6 +34,8 @@ def _copy_of_builtin(course_id: str) -> dict[str, str]:
         if kind == "course":
             source = re.sub(r"(?m)^id: .*", f"{_KEEP_THE_ID}\nid: {course_id}", source, count=1)
         files[path.name] = f"# yaml-language-server: $schema={kind}.schema.json\n{source}"
+    for path in CourseFolder(builtin_course()).translation_files():
+        files[path.relative_to(builtin_course()).as_posix()] = path.read_text("utf-8")
     return files
 
 
@@ -44,7 +47,7 @@ def new_course(folder: Path, from_builtin: bool = False) -> list[Path]:
     course_id = "-".join([*re.findall(r"\w+", name.lower()[:40]), secrets.token_hex(3)])
     files = _copy_of_builtin(course_id) if from_builtin else _starter_files(course_id, name)
     files |= {f"{kind}.schema.json": json.dumps(schema(kind == "course"), indent=1) for kind in ("course", "lesson")}
-    folder.mkdir(parents=True, exist_ok=True)
     for file, content in files.items():
+        (folder / file).parent.mkdir(parents=True, exist_ok=True)
         (folder / file).write_text(content, "utf-8")
     return [folder / file for file in files]

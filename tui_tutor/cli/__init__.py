@@ -7,7 +7,10 @@ import sys
 
 import click
 
+from tui_tutor.cli.output import LANGUAGE_OF_ERRORS
 from tui_tutor.errors import TutorError, suggestion
+from tui_tutor.locale.language import ENGLISH
+from tui_tutor.locale.messages import Message
 from tui_tutor.text import safe
 
 _MODULES = {
@@ -19,7 +22,7 @@ _MODULES = {
     "search": ("search",),
     "attention": ("attention",),
     "model": ("model",),
-    "authoring": ("new", "check", "preview", "schema", "export"),
+    "authoring": ("new", "check", "preview", "translate", "schema", "export"),
     "classroom": ("serve", "dashboard"),
     "roster": ("roster",),
     "exceptions": ("exception",),
@@ -52,6 +55,14 @@ class _Commands(click.Group):
             return None
         command: click.Command = getattr(importlib.import_module(f"{__name__}.{_MODULE_OF[cmd_name]}"), cmd_name)
         return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except TutorError as error:
+            if (language := ctx.meta.get(LANGUAGE_OF_ERRORS, ENGLISH)) is ENGLISH:
+                raise
+            sys.exit(safe(language.say(Message("plain.error", reason=error.message))))
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """With no command, or with only its flags, the command is `learn`."""

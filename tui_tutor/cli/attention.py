@@ -1,17 +1,15 @@
 """The attention command."""
 
-import os
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from tui_tutor.cli.model import fetch_with_progress, model_option
 from tui_tutor.cli.output import json_option, say, say_json
-from tui_tutor.cli.study import display_options, language_option, open_learner
+from tui_tutor.cli.study import console_for, display_options, language_option, open_learner
 from tui_tutor.embeddings.sentences import models
-from tui_tutor.locale.language import first_installed, locale_in
 from tui_tutor.locale.messages import Message
-from tui_tutor.terminal import needs_ascii, needs_plain
+from tui_tutor.terminal import needs_plain
 
 if TYPE_CHECKING:
     from tui_tutor.course.attention.lab import AttentionLab
@@ -134,9 +132,7 @@ def _show(lab: "AttentionLab", language: str | None, ascii_only: bool, plain: bo
 
     step = free_attention(lab)
     if plain or needs_plain():
-        from tui_tutor.plain.console import Console
-
-        console = Console(ascii_only or needs_ascii(), first_installed(language, locale_in(os.environ)))
+        console = console_for(language, ascii_only)
         if asks:
             console.play(step, Message("attention.plain-prompt"))
         else:

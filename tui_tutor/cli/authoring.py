@@ -8,8 +8,7 @@ import click
 
 from tui_tutor.cli.output import json_option, say, say_json
 from tui_tutor.cli.progress import force_option, refuse_to_overwrite
-from tui_tutor.cli.study import course_argument, display_options, language_option
-from tui_tutor.locale.language import first_installed
+from tui_tutor.cli.study import course_argument, display_options, language_among
 from tui_tutor.terminal import needs_ascii, needs_plain
 from tui_tutor.text import count
 
@@ -53,14 +52,21 @@ def check(path: Path | None, seeds: int, as_json: bool) -> None:
 @click.option("--lesson", metavar="ID", help="Which lesson of a course.  [default: the first]")
 @click.option("--step", metavar="ID", help="Open at this step, by id or number.")
 @click.option("--seed", default=1, show_default=True, help="Use a seed that check names to see its draw.")
+@click.option("--language", metavar="CODE", help="Show a translation.  [default: the course's language]")
 @display_options
-def preview(path: Path, lesson: str | None, step: str | None, seed: int, ascii_only: bool, plain: bool) -> None:
+def preview(
+    path: Path, lesson: str | None, step: str | None, seed: int, language: str | None, ascii_only: bool, plain: bool
+) -> None:
     """Try a lesson while you write it. It reloads on save and records nothing."""
+    from tui_tutor.course.files import CourseFolder
+    from tui_tutor.course.translations.folder import CourseLanguages
+
+    language_among(CourseLanguages(CourseFolder(path if path.is_dir() else path.parent)).codes, language)
     if plain or needs_plain():
         from tui_tutor.authoring.preview import preview_run
         from tui_tutor.plain.tutor import PlainTutor
 
-        run = preview_run(path, lesson, step, seed)
+        run = preview_run(path, lesson, step, seed, language=language)
         PlainTutor(run.learner, ascii_only or needs_ascii()).run(run)
         return
     from tui_tutor.course.course import Course
@@ -69,7 +75,20 @@ def preview(path: Path, lesson: str | None, step: str | None, seed: int, ascii_o
     from tui_tutor.tui.teacher.preview import PreviewScreen
 
     author = Learner.unrecorded(Course(path, None, "", "", []))
-    run_screens(author, lambda: PreviewScreen(path, lesson, step, seed), ascii_only=ascii_only)
+    run_screens(author, lambda: PreviewScreen(path, lesson, step, seed, language), ascii_only=ascii_only)
+
+
+@click.command(epilog="Example: tui-tutor translate my-course --into pl")
+@click.argument("path", type=click.Path(exists=True, path_type=Path))
+@click.option("--into", "language", required=True, metavar="CODE", help="The language, such as pl, de or pt-br.")
+@click.option("--interface", is_flag=True, help="Write the tutor's own words too, even if it has this language.")
+def translate(path: Path, language: str, interface: bool) -> None:
+    """Write the files in which to translate a course, or bring them up to date. Nothing you wrote is lost."""
+    from tui_tutor.authoring.translation.writing import write_translation
+
+    for file, still_to_do in write_translation(path, language, interface):
+        say(f"Wrote {file}: " + (f"{count(still_to_do, 'text')} to translate." if still_to_do else "complete."))
+    say(f"Fill them in, and try:\n  tui-tutor preview {path} --language {language}\n  tui-tutor check {path}")
 
 
 @click.command(epilog="Example: tui-tutor schema > lesson.schema.json")
@@ -99,7 +118,7 @@ def schema(for_course_file: bool) -> None:
 @click.option(
     "--lesson", "lessons", multiple=True, metavar="LESSON", help="Only this one, by id or number. May be repeated."
 )
-@language_option
+@click.option("--language", metavar="CODE", help="Write them in a translation.  [default: the course's language]")
 @force_option
 def export(
     path: Path | None,
@@ -120,7 +139,8 @@ def export(
 
     course, files = open_course(path, keep_index=False), {}
     chosen = list(dict.fromkeys(course.entry(lesson).id for lesson in lessons))
-    wanted = Export(course, seed, first_installed(language), chosen)
+    spoken = course.languages.first_of(language_among(course.languages.codes, language), course.language)
+    wanted = Export(course.in_language(spoken.code), seed, spoken, chosen)
     if form == "gift":
         # Moodle's own ending is .txt; it guesses the type of any other from the content, and may refuse it.
         files[out / "questions.txt"] = files[out / "questions.gift"] = gift(wanted, variants)

@@ -6,7 +6,9 @@ import click
 
 from tui_tutor import operations
 from tui_tutor.cli.output import json_option, say, say_json
+from tui_tutor.cli.study import language_among
 from tui_tutor.cli.vectors import opened, vectors_option, warn
+from tui_tutor.locale.catalogues import installed_languages
 from tui_tutor.locale.language import ENGLISH, first_installed
 from tui_tutor.locale.messages import Message
 
@@ -87,8 +89,8 @@ def mark(
     """
     from tui_tutor.maths.values import show, to_json
 
-    result = operations.mark(expression, " ".join(typed), lambda: opened(vectors), places=places, seed=seed)
-    spoken = first_installed(language)
+    spoken, answer = first_installed(language_among(installed_languages(), language)), " ".join(typed)
+    result = operations.mark(expression, answer, lambda: opened(vectors), places=places, seed=seed, language=spoken)
     message = spoken.say(result.message)
     if as_json:
         given = None if result.given is None else to_json(result.given)

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON only.")
 
+LANGUAGE_OF_ERRORS = "tui_tutor.language"  # in a command's context, once it is known whose it is
+
 
 def say(text: str = "", err: bool = False) -> None:
     click.echo(safe(to_ascii(text) if needs_ascii() else text), err=err)

@@ -11,12 +11,12 @@ import click
 
 from tui_tutor.cli.model import fetch_with_progress, model_option
 from tui_tutor.cli.output import json_option, progress_bar, say, say_json
-from tui_tutor.cli.study import display_options, language_option, open_learner
+from tui_tutor.cli.study import console_for, display_options, language_option, open_learner
 from tui_tutor.cli.vectors import opened, vectors_option
 from tui_tutor.embeddings.sentences import models
-from tui_tutor.locale.language import ENGLISH, first_installed, locale_in
+from tui_tutor.locale.language import ENGLISH
 from tui_tutor.locale.messages import Message
-from tui_tutor.terminal import needs_ascii, needs_plain
+from tui_tutor.terminal import needs_plain
 
 if TYPE_CHECKING:
     from tui_tutor.course.search_lab.state import SearchLab
@@ -118,10 +118,9 @@ def _search(searcher: "Searcher", query: str, by: "SearchMethod | None", as_json
 
 def _open_lab(lab: "SearchLab", language: str | None, plain: bool, ascii_only: bool) -> None:
     if plain or needs_plain():
-        from tui_tutor.plain.console import Console
         from tui_tutor.plain.search_lab import search_line_by_line
 
-        search_line_by_line(Console(ascii_only or needs_ascii(), first_installed(language, locale_in(os.environ))), lab)
+        search_line_by_line(console_for(language, ascii_only), lab)
         return
     from tui_tutor.tui.launch import run_screens
     from tui_tutor.tui.screens.search import SearchScreen

@@ -1,20 +1,19 @@
 """Commands that open the tutor."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from tui_tutor.cli.output import say
+from tui_tutor.cli.output import LANGUAGE_OF_ERRORS, say
 from tui_tutor.cli.vectors import opened, vectors_option
-from tui_tutor.locale.language import first_installed, installed_languages, locale_in
+from tui_tutor.locale.language import first_among
 from tui_tutor.locale.messages import Message
 from tui_tutor.terminal import needs_ascii, needs_plain
 
 if TYPE_CHECKING:
-    from tui_tutor.course.steps.open_step import OpenStep
+    from tui_tutor.plain.console import Console
     from tui_tutor.study.learner import Learner
     from tui_tutor.study.sitting import Sitting
 
@@ -33,9 +32,15 @@ def display_options(command: Command) -> Command:
 
 language_option = click.option(
     "--language",
-    type=click.Choice(installed_languages(), case_sensitive=False),
-    help="The language to speak.  [default: your saved choice, or your terminal's]",
+    metavar="CODE",
+    help="en, pl, zh, or one that the course adds.  [default: your saved choice, the course's, or your terminal's]",
 )
+
+
+def language_among(codes: list[str], asked: str | None) -> str | None:
+    if asked and not first_among(codes, asked):
+        raise click.BadParameter(f"{asked!r} is not one of {', '.join(codes)}.", param_hint="'--language'")
+    return asked
 
 
 def sitting_options(command: Command) -> Command:
@@ -51,8 +56,18 @@ def open_learner(
     from tui_tutor.study.learner import Learner, login_name
 
     learner = Learner.enrolled(open_course(path), open_database(), name or login_name(), seed)
-    learner.language = first_installed(language) if language else learner.language
+    if language_among(learner.course.languages.codes, language):
+        learner.speak(language)
+    if context := click.get_current_context(silent=True):
+        context.meta[LANGUAGE_OF_ERRORS] = learner.language
     return learner
+
+
+def console_for(language: str | None, ascii_only: bool) -> "Console":
+    """For a tool by itself, line by line."""
+    from tui_tutor.plain.console import Console
+
+    return Console(ascii_only or needs_ascii(), open_learner(None, None, language=language).language)
 
 
 def _drill(
@@ -75,12 +90,6 @@ def _drill(
         say(learner.language.say(nothing.message))
     else:
         run_tutor(learner, sitting, **display)
-
-
-def _play(toy: "OpenStep", prompt: Message, language: str | None, ascii_only: bool) -> None:
-    from tui_tutor.plain.console import Console
-
-    Console(ascii_only or needs_ascii(), first_installed(language, locale_in(os.environ))).play(toy, prompt)
 
 
 @click.command(epilog="Example: tui-tutor learn my-course --learner ada")
@@ -160,7 +169,7 @@ def lab(vectors: tuple[str, ...], language: str | None, ascii_only: bool, plain:
 
     step = free_lab(lab_vectors(vectors))
     if plain or needs_plain():
-        _play(step, Message("plain.lab-prompt"), language, ascii_only)
+        console_for(language, ascii_only).play(step, Message("plain.lab-prompt"))
         return
     from tui_tutor.tui.launch import run_screens
     from tui_tutor.tui.screens.free_play import LabScreen
@@ -180,14 +189,15 @@ def explore(
     query: tuple[str, ...], vectors: str | None, all_words: bool, language: str | None, ascii_only: bool, plain: bool
 ) -> None:
     """Explore word vectors: neighbours, analogies, maps and axes."""
-    from tui_tutor.study.free_play import free_explorer
+    from tui_tutor.study.free_play import free_explorer, vectors_to_explore
 
-    step = free_explorer(opened(vectors), " ".join(query), hides_adult_words=not all_words)
+    learner, typed = open_learner(None, None, language=language), " ".join(query)
+    space = opened(vectors) if vectors else vectors_to_explore(learner.language, typed)
+    step = free_explorer(space, typed, hides_adult_words=not all_words)
     if plain or needs_plain():
-        _play(step, Message("plain.explorer-prompt"), language, ascii_only)
+        console_for(language, ascii_only).play(step, Message("plain.explorer-prompt"))
         return
     from tui_tutor.tui.launch import run_screens
     from tui_tutor.tui.screens.free_play import ExplorerScreen
 
-    learner = open_learner(None, None, language=language)
     run_screens(learner, lambda: ExplorerScreen(step), ascii_only=ascii_only)

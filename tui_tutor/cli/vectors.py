@@ -115,7 +115,7 @@ def list_(as_json: bool) -> None:
     from tui_tutor.embeddings import library
 
     listed: list[dict[str, Any]] = []
-    for name in (library.BUILT_IN, *library.imported()):
+    for name in dict.fromkeys([library.BUILT_IN, *library.imported(), *library.BUILT_IN_FILES]):
         try:
             space = library.open_space(name)
             listed.append({"name": name, "words": len(space), "dimensions": space.dimensions})

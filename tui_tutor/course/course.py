@@ -3,18 +3,22 @@
 The loader is imported only for a lesson that is opened or that the index does not have, so the home screen is quick.
 """
 
+import copy
 from dataclasses import dataclass, field, replace
 from datetime import tzinfo
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tui_tutor.course.files import SUFFIXES, CourseFolder, newer_format
+from tui_tutor.course.files import SUFFIXES, TRANSLATIONS, CourseFolder, newer_format
 from tui_tutor.course.findings import BrokenFile, Finding
 from tui_tutor.course.index import LessonEntry, LessonIndex, Listing
+from tui_tutor.course.translations.folder import CONTENTS, CourseLanguages
 from tui_tutor.course.yaml_tree import Tree, leading_values, parse_tree
 from tui_tutor.errors import TutorError, suggestion
+from tui_tutor.locale.catalogues import language_code
 from tui_tutor.locale.messages import Message
+from tui_tutor.locale.numbers import POINT
 from tui_tutor.paths import builtin_course
 
 if TYPE_CHECKING:
@@ -42,7 +46,10 @@ class Course:
     lender: "Course | None" = None  # the built-in course, if any of its lessons is listed
     edition: str | None = None  # set on a course that follows what a server has taken up
     files: CourseFolder = field(init=False)
+    shown_in: str | None = None  # the code of a language, on a course that `in_language` gave
+    _source: "Course | None" = None
     _readings: dict[Path, "LessonReading"] = field(default_factory=dict)
+    _translated: dict[tuple[str, "Lesson"], "Lesson"] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.files = CourseFolder(self.folder)
@@ -60,14 +67,96 @@ class Course:
         except TutorError:  # every lesson then bears the error
             return None
 
+    @cached_property
+    def languages(self) -> CourseLanguages:
+        return CourseLanguages(self.files)
+
+    @property
+    def language(self) -> str | None:
+        """The one that its learners start in, if it says."""
+        stated = _lowered(self.tree).get("language") if self.tree else None
+        own = [entry.language for entry in self.entries if not self.is_borrowed(entry.file)]
+        return language_code(stated) if isinstance(stated, str) else next(iter(own), None)
+
+    def written_in(self, lesson: "Lesson") -> str | None:
+        """A lesson that is translated into the course's language was written in another."""
+        is_translated = self.name_of(lesson.tree.file) in self.languages.files.get(self.language or "", {})
+        return lesson.file.language or (None if is_translated else self.language)
+
+    @property
+    def untranslated(self) -> "Course":
+        return self._source or self
+
+    def name_of(self, file: Path) -> str:
+        return file.relative_to(self.folder).as_posix()
+
+    def wordings_of(self, file: Path) -> list[str | None]:
+        """A lesson's file and its translations, as far as they have been read."""
+        name = "" if self.is_borrowed(file) else self.name_of(file)
+        translations = (files[name] for files in self.languages.files.values() if name in files)
+        return [self.files.sources.get(each) for each in (file, *translations)]
+
+    def contents(self) -> dict[str, str]:
+        """What the home screen shows, by its key in a translation."""
+        head = _lowered(self.tree) if self.tree else {}
+        texts = {key: head[key] for key in ("title", "about") if isinstance(head.get(key), str)}
+        texts |= {f"parts.{first}": title for title, first in self.part_starts.items()}
+        for entry in self.untranslated.entries:
+            if not (self.is_borrowed(entry.file) or entry.error):
+                texts |= {f"{entry.id}.title": entry.title, f"{entry.id}.about": entry.about}
+        return {key: text for key, text in texts.items() if text}
+
+    def _contents_in(self, code: str | None) -> dict[str, str]:
+        if code not in self.languages.files:
+            return {}
+        translation = self.languages.translation(code or "", CONTENTS)
+        return {key: translation.text_for(key, text) or text for key, text in self.contents().items()}
+
+    def in_language(self, code: str) -> "Course":
+        """The same course, with all of it that is translated. What has been read is shared."""
+        source = self.untranslated
+        texts, view = source._contents_in(code), copy.copy(source)
+        view._source, view.shown_in, view.edition = source, code, self.edition
+        view.lender = source.lender and source.lender.in_language(code)
+        for entry in view.lender.entries if view.lender else ():
+            if any(listed.file == entry.file for listed in source.entries):
+                texts |= {f"{entry.id}.title": entry.title, f"{entry.id}.about": entry.about}
+        view.entries = [
+            replace(e, title=texts.get(f"{e.id}.title", e.title), about=texts.get(f"{e.id}.about", e.about))
+            for e in source.entries
+        ]
+        own_title = view.entries[0].title if source.single and not source.tree else source.title
+        view.title, view.about = texts.get("title", own_title), texts.get("about", source.about)
+        return view
+
+    def translated(self, lesson: "Lesson") -> "Lesson":
+        """In the language that the course is shown in, with numbers written as each text's language has them."""
+        if self.lender and self.is_borrowed(lesson.tree.file):
+            return self.lender.translated(lesson)
+        code, own_marks = self.shown_in or "", self.languages.first_of(self.written_in(lesson)).marks
+        if own_marks == POINT and code not in self.languages.files:
+            return lesson
+        from tui_tutor.course.translations.overlay import translated
+
+        if (code, lesson) not in self._translated:
+            texts, translation = (
+                self._contents_in(code),
+                self.languages.translation(code, self.name_of(lesson.tree.file)),
+            )
+            heading = {key: texts[f"{lesson.id}.{key}"] for key in ("title", "about") if f"{lesson.id}.{key}" in texts}
+            marks = self.languages.first_of(code).marks
+            self._translated[code, lesson] = translated(lesson, translation, marks, own_marks, heading)
+        return self._translated[code, lesson]
+
     def vector_files(self) -> list[Path]:
-        named = {leading_values(source).get("vectors") for source in self.files.sources.values()}
+        own = (text for file, text in self.files.sources.items() if not file.is_relative_to(self.folder / TRANSLATIONS))
+        named = {leading_values(source).get("vectors") for source in own}
         return sorted(self.folder / name.replace("\\", "/") for name in named if name)
 
     def take_readings_from(self, earlier: "Course") -> None:
         """Lessons that have not been edited need not be read again."""
         if self.lender and earlier.lender:
-            self.lender = earlier.lender
+            self.lender = earlier.lender.untranslated
         if self.shared_vectors == earlier.shared_vectors:
             unchanged = (one for one in earlier._readings.values() if one.source == self.files.sources.get(one.file))
             self._readings |= {reading.file: reading for reading in unchanged}
@@ -96,7 +185,8 @@ class Course:
 
     @property
     def parts(self) -> list[Part]:
-        title_at = {first: title for title, first in self.part_starts.items()}
+        texts = self._contents_in(self.shown_in)
+        title_at = {first: texts.get(f"parts.{first}", title) for title, first in self.part_starts.items()}
         parts: list[Part] = []
         for entry in self.entries:
             if entry.id in title_at or not parts:
@@ -133,8 +223,9 @@ class Course:
             raise BrokenFile(reading.errors)
         if entry.error:  # in the terms on which it is set
             raise TutorError(entry.error)
-        reading.lesson.hides_adult_words = self.hides_adult_words
-        return reading.lesson
+        lesson = self.translated(reading.lesson)
+        lesson.hides_adult_words = self.hides_adult_words
+        return lesson
 
     def sound_lesson(self, wanted: str) -> "Lesson | None":
         try:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
-from tui_tutor.course.fields import Id, Label, Model, Number
+from tui_tutor.course.fields import Id, Label, LanguageCode, Model, Number
 from tui_tutor.course.lesson import Format, Vectors
 
 MOST_MINUTES = 7 * 24 * 60
@@ -114,6 +114,8 @@ class CourseFile(Model):
     """The course's name."""
     about: Label | None = None
     """A sentence for the home screen."""
+    language: LanguageCode | None = None
+    """The language that learners start in, such as pl."""
     timezone: str | None = None
     """Where its dates are meant, such as Europe/Warsaw."""
     late: LateKey | None = None

@@ -6,6 +6,7 @@ from itertools import combinations
 
 import numpy as np
 
+from tui_tutor.course.explorer_examples import examples_for
 from tui_tutor.course.word_tables import analogy_lists, two_rankings
 from tui_tutor.document.blocks import Block, Cell, Lines, Note, Phrase, Table
 from tui_tutor.document.figures.meters import Bar
@@ -23,15 +24,6 @@ from tui_tutor.maths.language.arithmetic import quantity
 from tui_tutor.maths.marking.reading import read_quantity
 from tui_tutor.maths.values import MathsError, Vector, fixed
 
-EXAMPLES = (
-    ("coffee", Message("explorer.example-word")),
-    ("good, bad", Message("explorer.example-pair")),
-    ("king - man + woman", Message("explorer.example-sum")),
-    ("man : king :: woman : prince", Message("explorer.example-rank")),
-    ("map cat dog car bus apple", Message("explorer.example-map")),
-    ("axis she - he nurse engineer", Message("explorer.example-axis")),
-    ("cutoff=3000", Message("explorer.example-setting")),
-)
 _SETTINGS = ("method", "inputs", "cutoff", "threshold", "rank")
 _CUTOFFS = (1000, 3000, 10_000, 30_000, 100_000)
 _THRESHOLDS = (0.7, 0.8, 0.9, 1.0, 1.2, 1.5)
@@ -70,7 +62,7 @@ class Explorer:
                 raise MathsError(Message("explorer.bad-inputs"))
             return replace(self, raw=value.lower() == "raw")
         if name in ("cutoff", "cut-off", "vocabulary"):
-            if not re.fullmatch(r"all|0*[1-9][0-9]{0,9}", digits := re.sub(r"[ ,.]", "", value.lower())):
+            if not re.fullmatch(r"all|0*[1-9][0-9]{0,9}", digits := re.sub(r"[\s,.]", "", value.lower())):
                 raise MathsError(Message("explorer.bad-cutoff"))
             return replace(self, vocabulary=None if digits == "all" else int(digits))
         if name == "threshold":
@@ -90,8 +82,8 @@ class Explorer:
             return f"cutoff={useful[0] if useful else 'all'}"
         return f"threshold={next((t for t in _THRESHOLDS if t > self.threshold), _THRESHOLDS[0])}"
 
-    def settings(self) -> dict[str, str]:
-        cutoff = f"{self.vocabulary:,}" if self.vocabulary else "all"
+    def settings(self) -> dict[str, Wording]:
+        cutoff: Wording = Message("language.count", count=self.vocabulary) if self.vocabulary else "all"
         return {
             "method": self.method,
             "inputs": "raw" if self.raw else "unit",
@@ -103,7 +95,10 @@ class Explorer:
         """The panel, with its ranked lists cut to `rows`."""
         if self.query is None:
             intro = Message("explorer.intro", count=len(self.space), dimensions=self.space.dimensions)
-            return [Note(intro), Table((), [[(typed, "code"), (does, "dim")] for typed, does in EXAMPLES])]
+            return [
+                Note(intro),
+                Table((), [[(typed, "code"), (does, "dim")] for typed, does in examples_for(self.space).explained()]),
+            ]
         if self.query.kind == "analogy" and self.picture:
             return [
                 self._panel[0],

@@ -17,8 +17,10 @@ from pydantic import (
     model_validator,
 )
 
+from tui_tutor.course.lesson_text import Experiment, LessonText
 from tui_tutor.course.yaml_tree import Quoted
 from tui_tutor.errors import TutorError
+from tui_tutor.locale.catalogues import NOT_A_CODE, language_code
 from tui_tutor.maths.language.syntax import names_in, parse
 from tui_tutor.maths.language.templates import check_template
 
@@ -65,18 +67,18 @@ def _as_expression(value: Any, info: ValidationInfo) -> Any:
     return _as_written(value)
 
 
-def _checked(check: Callable[[str], object]) -> AfterValidator:
+def _checked(check: Callable[[str], object], kind: type[str] = str) -> AfterValidator:
     def validate(text: str) -> str:
         try:
             check(text)
         except TutorError as error:
             raise ValueError(error) from None
-        return text.strip()
+        return kind(text.strip())
 
     return AfterValidator(validate)
 
 
-def _check_text(text: str) -> None:
+def check_text(text: str) -> None:
     if not text.strip():
         raise TutorError("This is empty. Write some text, or remove it.")
     if len(text) > MAX_TEXT:
@@ -96,6 +98,12 @@ def _check_name(text: str) -> None:
         )
 
 
+def _language_code(text: str) -> str:
+    if code := language_code(text):
+        return code
+    raise ValueError(NOT_A_CODE.format(text[:40]))
+
+
 def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str | dict) else value
 
@@ -112,11 +120,14 @@ def with_text_shorthand(value: Any) -> Any:
 _WRITTEN = (BeforeValidator(_as_written), WithJsonSchema({"type": ["string", "number", "boolean", "array"]}))
 _WORD = WithJsonSchema({"type": ["string", "number", "boolean"]})
 
-Text: TypeAlias = Annotated[str, _WRITTEN[0], _checked(_check_text), _WRITTEN[1]]
+Text: TypeAlias = Annotated[str, _WRITTEN[0], _checked(check_text, LessonText), _WRITTEN[1]]
+Query: TypeAlias = Annotated[str, _WRITTEN[0], _checked(check_text, Experiment), _WRITTEN[1]]
+AnswerText: TypeAlias = Annotated[str, _WRITTEN[0], _checked(check_text), _WRITTEN[1]]  # never translated
 Expression: TypeAlias = Annotated[str, BeforeValidator(_as_expression), _checked(parse), _WRITTEN[1]]
 Id: TypeAlias = Annotated[str, _checked(_check_id), _WORD]
 Name: TypeAlias = Annotated[str, _checked(_check_name)]
-Label: TypeAlias = Annotated[str, _checked(_check_text), _WORD]
+Label: TypeAlias = Annotated[str, _checked(check_text, LessonText), _WORD]
+LanguageCode: TypeAlias = Annotated[str, AfterValidator(_language_code)]
 Number: TypeAlias = Annotated[float, BeforeValidator(_decimal_comma)]
 
 
@@ -126,6 +137,8 @@ def one_or_more(item: Any) -> BeforeValidator:
 
 
 Texts: TypeAlias = Annotated[list[Text], one_or_more(Text)]
+Queries: TypeAlias = Annotated[list[Query], one_or_more(Query)]
+AnswerTexts: TypeAlias = Annotated[list[AnswerText], one_or_more(AnswerText)]
 Ids: TypeAlias = Annotated[list[Id], one_or_more(Id)]
 Names: TypeAlias = Annotated[list[Name], one_or_more(Name)]
 Conditions: TypeAlias = Annotated[list[Expression], one_or_more(Expression)]

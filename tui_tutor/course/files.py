@@ -10,6 +10,7 @@ from tui_tutor.errors import TutorError, suggestion
 
 FORMAT = 1
 SUFFIXES = (".yaml", ".yml")
+TRANSLATIONS = "translations"
 
 
 def inside(folder: Path, name: str) -> Path:
@@ -70,6 +71,13 @@ class CourseFolder:
     def lesson_files(self) -> list[Path]:
         return _lessons_among(self._files())
 
+    def _translations(self) -> Iterable[Path]:
+        return (self.path / TRANSLATIONS).rglob("*.*")
+
+    def translation_files(self) -> list[Path]:
+        found = (file for file in self._translations() if file.suffix.lower() in (*SUFFIXES, ".toml"))
+        return sorted(file for file in found if not file.name.startswith((".", "~")))
+
     def source(self, file: Path) -> str:
         if file not in self.sources:
             self.sources[file] = read_source(file)
@@ -88,3 +96,6 @@ class KeptFolder(CourseFolder):
 
     def find(self, name: str) -> Path:
         return self.path / name.replace("\\", "/")
+
+    def _translations(self) -> Iterable[Path]:
+        return [file for file in self.sources if file.is_relative_to(self.path / TRANSLATIONS)]

@@ -35,6 +35,7 @@ class LessonEntry:
     error: str = ""
     terms: LessonTerms = field(default_factory=LessonTerms)  # from the course file, before any exception
     written: tuple[ScoredGroup, ...] = ()  # questions that a teacher marks
+    language: str | None = None  # if the lesson says
 
 
 class Listing(NamedTuple):
@@ -86,6 +87,7 @@ class LessonIndex:
                         stored["about"],
                         stored["minutes"],
                         written=groups_from_json(stored.get("written", ())),
+                        language=stored.get("language"),
                     )
         return None
 
@@ -126,4 +128,5 @@ def stored_entry(entry: LessonEntry, source: str) -> dict[str, Any]:
         "about": entry.about,
         "minutes": entry.minutes,
         **({"written": entry.written} if entry.written else {}),
+        **({"language": entry.language} if entry.language else {}),
     }

@@ -1,14 +1,14 @@
 """A lesson file's keys, and a loaded lesson with its steps indexed."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from pydantic import BeforeValidator, Field
 
-from tui_tutor.course.fields import Conditions, Expression, Id, Ids, Label, Model, Name, Text, Texts
+from tui_tutor.course.fields import Conditions, Expression, Id, Ids, Label, LanguageCode, Model, Name, Text, Texts
 from tui_tutor.course.findings import KeyPath
 from tui_tutor.course.steps.kinds import AnyStep
 from tui_tutor.course.steps.step import Step
@@ -16,6 +16,7 @@ from tui_tutor.course.yaml_tree import Tree
 from tui_tutor.embeddings.scope import full_scope
 from tui_tutor.embeddings.space import Space
 from tui_tutor.errors import TutorError, suggestion
+from tui_tutor.locale.language import Glossary
 from tui_tutor.locale.messages import Message
 from tui_tutor.maths.language.expressions import Scope
 
@@ -38,6 +39,8 @@ class LessonFile(Model):
     """The lesson's name."""
     about: Label | None = None
     """What it teaches, in a sentence, for the home screen."""
+    language: LanguageCode | None = None
+    """The language that it is written in, such as pl; by default the course's."""
     minutes: int | None = Field(default=None, ge=1, le=600)
     """About how long it takes, for the home screen."""
     requires: Ids = []
@@ -79,6 +82,7 @@ class Lesson:
     folder: Path  # its course's
     source: str
     hides_adult_words: bool = True  # its course decides
+    glossaries: Mapping[str, Glossary] = field(default_factory=dict)  # by step, in a translation
 
     @property
     def id(self) -> str:

@@ -7,12 +7,12 @@ from typing import Any
 
 from tui_tutor.course.findings import KeyedError, blame
 from tui_tutor.course.lesson import Lesson
+from tui_tutor.course.lesson_text import fill
 from tui_tutor.course.steps.open_step import problem_for
 from tui_tutor.course.steps.problem import Problem, Setting
-from tui_tutor.locale.language import ENGLISH, Language
+from tui_tutor.locale.language import ENGLISH, NO_GLOSSARY, Language
 from tui_tutor.maths.language.chance import Chance
 from tui_tutor.maths.language.expressions import Budget, Scope, TooCostly
-from tui_tutor.maths.language.templates import fill
 from tui_tutor.maths.values import Value, kind_of, shape_of, within
 
 Values = Mapping[str, Value]
@@ -62,6 +62,7 @@ def _candidates(
     _, step, path, _ = lesson.by_key[key]
     chance, failures = Chance(random.Random(seed), quick=strict), []
     context, definitions = lesson.file.context if step.marked else None, lesson.file.let | step.let
+    language = language.naming(lesson.glossaries.get(key, NO_GLOSSARY))
     with blame("context"):
         fill(context or "", outer)
     for _ in range(_FAIRNESS_TRIES):

@@ -6,10 +6,11 @@ from itertools import zip_longest
 
 import numpy as np
 
-from tui_tutor.document.blocks import Block, Cell, Lines, Table
+from tui_tutor.document.blocks import Block, Cell, Lines, Phrase, Table
 from tui_tutor.document.figures.canvas import Row
 from tui_tutor.document.figures.shapes import role_of
 from tui_tutor.document.rows import fit, width_of
+from tui_tutor.locale.messages import Message
 from tui_tutor.maths.calculations.lines import WorkingLine
 from tui_tutor.maths.grids import matrix_lines, padded_cells
 from tui_tutor.maths.values import LONGEST_SHOWN, Quantity, Truths, Value, VectorOrMatrix, shape_of, show
@@ -24,12 +25,12 @@ def is_small_matrix(value: Value) -> bool:
     return len(shape_of(value)) == 2 and max(shape_of(value)) <= LONGEST_SHOWN
 
 
-def _vector_row(name: str, role: str, vector: VectorOrMatrix, used: Truths) -> Row:
+def _vector_row(name: str, role: str, vector: VectorOrMatrix, used: Truths) -> list[Phrase]:
     if vector.ndim > 1 or used.all() or not used.any() or len(vector) > LONGEST_SHOWN:
         return [(name, role), (" = ", "text"), (show(vector), "focus" if used.any() else "text")]
-    row = [(name, role), (" = ", "text")]
+    row: list[Phrase] = [(name, role), (" = ", "text")]
     for place, part in enumerate(vector.tolist()):
-        row.append((", " if place else "[", "text"))
+        row.append((Message("language.component-mark") if place else "[", "text"))
         row.append((f">{show(part)}<", "focus") if used[place] else (show(part), "text"))
     return [*row, ("]", "text")]
 

@@ -10,7 +10,7 @@ from tui_tutor.document.figures.canvas import Row, Span
 from tui_tutor.document.figures.meters import Bar
 from tui_tutor.document.formulas.notation import FormulaNotation
 from tui_tutor.document.rows import fit, text_of, width_of, wrap
-from tui_tutor.locale.language import ENGLISH, Language
+from tui_tutor.locale.language import ENGLISH, Glossary, Language
 from tui_tutor.locale.messages import Wording
 from tui_tutor.text import safe, to_ascii
 
@@ -36,15 +36,27 @@ class Layout:
     def narrowed(self, width: int) -> "Layout":
         return replace(self, width=width)
 
+    def naming(self, glossary: Glossary) -> "Layout":
+        return replace(self, language=self.language.naming(glossary))
+
     def say(self, wording: Wording) -> str:
         return self.language.say(wording)
 
     def spelled(self, row: Iterable[Phrase]) -> Row:
-        cleaned = ((safe(self.language.say(text)).replace("\n", " "), role) for text, role in row)
-        return [(to_ascii(text), role) for text, role in cleaned] if self.ascii_only else list(cleaned)
+        return self.cleaned(
+            (text if role == "code" and isinstance(text, str) else self.say(text), role) for text, role in row
+        )
+
+    def cleaned(self, row: Iterable[Span]) -> Row:
+        """For what is in words already. A piece of a sentence may look like notation, so it is not said again."""
+        made_safe = ((safe(text).replace("\n", " "), role) for text, role in row)
+        return [(to_ascii(text), role) for text, role in made_safe] if self.ascii_only else list(made_safe)
 
     def wrapped(self, row: Sequence[Phrase], lead: Sequence[Phrase] = ()) -> list[Row]:
-        return wrap(self.spelled(row), min(self.width, _PROSE_WIDTH), self.spelled(lead))
+        return self._paragraph(self.spelled(row), self.spelled(lead))
+
+    def _paragraph(self, row: Sequence[Span], lead: Sequence[Span] = ()) -> list[Row]:
+        return wrap(self.cleaned(row), min(self.width, _PROSE_WIDTH), self.cleaned(lead))
 
     def text(self, blocks: Iterable[Block], spaced: bool = True) -> str:
         return rows_as_text(self.blocks(blocks, spaced))
@@ -77,20 +89,20 @@ class Layout:
                 rows += [[], *self.table(piece)] if rows else self.table(piece)
                 continue
             if isinstance(piece, markdown.DisplayedFormula):
-                rows += self.wrapped(lead) if lead else []
+                rows += self._paragraph(lead) if lead else []
                 rows += [[], *self._display(piece)] if rows else self._display(piece)
                 lead = ()
                 continue
             rows += [[]] if rows and not piece.tight else []
             for number, line in enumerate(piece.lines):
-                rows += self.wrapped([*lead, *line], [(" " * len(piece.lead) if number else piece.lead, "dim")])
+                rows += self._paragraph([*lead, *line], [(" " * len(piece.lead) if number else piece.lead, "dim")])
                 lead = ()
-        return [*(self.wrapped(lead) if lead else []), *rows]
+        return [*(self._paragraph(lead) if lead else []), *rows]
 
     def _display(self, piece: markdown.DisplayedFormula) -> list[Row]:
         """Indented, as far as there is room."""
         room = self.width - len(piece.lead)
-        lines = [self.spelled([(line, "text")]) for line in self.notation.displayed(piece.formula, room)]
+        lines = [self.cleaned([(line, "text")]) for line in self.notation.displayed(piece.formula, room)]
         spare = room - max(map(width_of, lines))
         indent = " " * (0 if self.spoken or spare < 0 else min(_FORMULA_INDENT, spare))
         hanging = "".join(mark if mark == "│" else " " for mark in piece.lead)
@@ -102,7 +114,7 @@ class Layout:
     def choice(self, item: Choice, lead: Row, role: str = "text") -> list[Row]:
         spans = markdown.inline(self.say(item.markdown), self.notation)
         text = [(part, role if own == "text" else own) for part, own in spans]
-        return self.wrapped(text, [*lead, (f"{item.label}  ", "accent")])
+        return self._paragraph(text, [*lead, (f"{item.label}  ", "accent")])
 
     def table(self, table: Table) -> list[Row]:
         headed: list[list[Cell]] = [[(title, "heading") for title in table.heading]] if table.heading else []

@@ -17,7 +17,7 @@ _CLOSING = "，。、；：？！）］｝》〉」』】〕”’％…ー々.,
 _OPENING = "（［｛《〈「『【〔“‘(\\["
 _UNIT = re.compile(
     rf"[{_OPENING}]{{0,3}}[{_WIDE}](?<![{_OPENING}])[{_CLOSING}]* *"
-    rf"|[{_OPENING}]{{0,3}}?(?:\[[-\d., ]{{1,28}}\]|[^ {_WIDE}])+[{_CLOSING}]* *"
+    rf"|[{_OPENING}]{{0,3}}?(?:\[[-\d.,; ]{{1,28}}\]|[^ {_WIDE}])+[{_CLOSING}]* *"
     r"|. *"
 )
 

@@ -17,6 +17,8 @@ butt butts booty buttocks crotch condom condoms vibrator viagra lingerie panties
 sucking sucked licking licked lick licks squirt moan moaning banged banging jerking toying stripper strippers
 striptease prostitute prostitutes prostitution brothel brothels escorts pimp playboy hustler
 rape rapes raped raping rapist rapists molestation molested molester pedophile pedophiles pedophilia paedophile
+seks seksu seksualne seksualnej seksualnych penisa piersi
+强奸 强暴 妓女 卖淫 裸体 阴茎 阴道 乳房 乳头 生殖器 精液 肛门 屁股 臀部 臀 性交 性爱 做爱 性生活 性感 处女 上床 勾引
 """
 # Obscenities and slurs, which only imported vectors hold. In ROT13, so that this file is safe to have on screen.
 _OBSCENE = """

@@ -20,6 +20,11 @@ if TYPE_CHECKING:
 BUILT_IN = "built-in"
 ENDINGS = "txt|vec|bin|[ct]sv|jsonl?|ndjson|np[yz]|xlsx?|ods|gz|bz2|xz|zip|safetensors|vectors"
 DATA = PACKAGE / "embeddings" / "data"
+BUILT_IN_FOR = {"en": BUILT_IN, "pl": "built-in-pl", "zh": "built-in-zh"}
+BUILT_IN_FILES = {
+    name: DATA / f"{language}{SUFFIX}"
+    for name, language in zip(BUILT_IN_FOR.values(), ("english", "polish", "chinese"), strict=True)
+}
 
 
 def _open(path: Path, name: str) -> Space:
@@ -28,8 +33,17 @@ def _open(path: Path, name: str) -> Space:
 
 
 @cache
-def builtin_space() -> Space:
-    return _open(DATA / f"english{SUFFIX}", BUILT_IN)
+def _built_in(name: str) -> Space:
+    return _open(BUILT_IN_FILES[name], name)
+
+
+def builtin_space(name: str = BUILT_IN) -> Space:
+    return _built_in(name)
+
+
+def builtin_space_for(language: str) -> Space:
+    """English, if that language has none."""
+    return builtin_space(BUILT_IN_FOR.get(language.partition("-")[0], BUILT_IN))
 
 
 def imported() -> dict[str, Path]:
@@ -37,7 +51,7 @@ def imported() -> dict[str, Path]:
 
 
 def _tip(name: str) -> Wording:
-    return suggestion(name, [BUILT_IN, *imported()]) or "See: tui-tutor vectors list"
+    return suggestion(name, [*BUILT_IN_FILES, *imported()]) or "See: tui-tutor vectors list"
 
 
 def read_file(path: Path, importer: "Importer") -> Space:
@@ -53,8 +67,9 @@ def read_file(path: Path, importer: "Importer") -> Space:
 def named_space(name: str | None) -> Space | None:
     if name is None or name.lower() == BUILT_IN:
         return builtin_space()
-    stored = imported().get(name.lower())
-    return _open(stored, stored.stem) if stored else None
+    if stored := imported().get(name.lower()):  # it may have been given its name before a built-in set was
+        return _open(stored, stored.stem)
+    return builtin_space(name.lower()) if name.lower() in BUILT_IN_FILES else None
 
 
 def open_space(name: str | None = None, importer: "Importer | None" = None) -> Space:
@@ -112,7 +127,7 @@ def add(source: Path, name: str, importer: "Importer", replace: bool = False) ->
 
 
 def remove(name: str) -> None:
-    if name.lower() == BUILT_IN:
+    if name.lower() in BUILT_IN_FILES.keys() - imported():
         raise TutorError("The built-in vectors cannot be removed.")
     if name.lower() not in imported():
         raise TutorError(f"No vectors are called {name!r}.", _tip(name))

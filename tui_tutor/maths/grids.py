@@ -8,10 +8,13 @@ from tui_tutor.maths.values import DEFAULT_PLACES, LabelledMatrix, Matrix, show
 
 CellWriter = Callable[[float], str]
 
+_DECIMAL_COMMA = re.compile(r"^[^.]*,(?!\d{3}$)\d+%?$")
+
 
 def _on_the_point(column: Sequence[str]) -> list[str]:
     """Numbers padded to one width, with their decimal points one above another."""
-    parts = [cell.partition(".") for cell in column]
+    mark = "," if any(_DECIMAL_COMMA.search(cell) for cell in column) else "."
+    parts = [cell.partition(mark) for cell in column]
     before = max(len(whole) for whole, _, _ in parts)
     after = max(len(point + rest) for _, point, rest in parts)
     return [whole.rjust(before) + (point + rest).ljust(after) for whole, point, rest in parts]

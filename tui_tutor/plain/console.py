@@ -19,8 +19,8 @@ class Console:
     def __init__(self, ascii_only: bool, language: Language) -> None:
         self.layout = Layout(_WIDTH, ascii_only, language, bars=False, spoken=True)
 
-    def show(self, blocks: Iterable[Block]) -> None:
-        if text := self.layout.text(blocks):
+    def show(self, blocks: Iterable[Block], layout: Layout | None = None) -> None:
+        if text := (layout or self.layout).text(blocks):
             print(f"{text}\n", flush=True)
 
     def tell(self, text: Wording) -> None:
@@ -48,7 +48,8 @@ class Console:
 
     def try_out(self, toy: OpenStep, typed: str) -> None:
         """A move in a lab, or a query to an explorer."""
-        self.show(toy.presenter.changes(toy.standing) if toy.play(typed) else toy.feedback())
+        blocks = toy.presenter.changes(toy.standing) if toy.play(typed) else toy.feedback()
+        self.show(blocks, self.layout.naming(toy.glossary))
 
     def play(self, toy: OpenStep, prompt: Wording) -> None:
         """The free lab or the explorer by itself: every line is a move or a query."""

@@ -9,6 +9,7 @@ from tui_tutor.course.steps.open_step import OpenStep
 from tui_tutor.course.steps.results import Result
 from tui_tutor.document.blocks import Block, Cell, Note, Table
 from tui_tutor.errors import TutorError, suggestion
+from tui_tutor.locale.language import NO_GLOSSARY
 from tui_tutor.locale.messages import Message, Wording, sentences
 from tui_tutor.plain.console import Console
 from tui_tutor.plain.password import ask_for_new_password
@@ -147,6 +148,7 @@ class PlainTutor(Console):
                 self._ask_to_hand_in(sitting)
                 continue
             step, self.moved = sitting.step, False
+            self.layout = self.layout.naming(step.glossary)
             self.toy = step if step.presenter.open_ended else self.toy
             unasked = unasked + 1 if step.done else 0
             if unasked > _MOST_STEPS_UNASKED:
@@ -218,6 +220,7 @@ class PlainTutor(Console):
             self._command(line)
 
     def _show_ending(self, sitting: Sitting) -> None:
+        self.layout = self.layout.naming(NO_GLOSSARY)
         wait_until_saved(self, sitting, self.classroom)
         while sitting.trouble:
             if (line := self._line(Message("plain.enter-saves-place"))).startswith(":"):
@@ -225,7 +228,8 @@ class PlainTutor(Console):
             sitting.save()
         self.show([Note(Message("plain.heading", heading=sitting.heading())), *sitting.ending()])
         for number, visit in enumerate(sitting.misses(), 1):
-            self.show([Note(Message("plain.miss", number=number)), *miss_report(sitting.step_of(visit))])
+            layout = self.layout.naming((missed := sitting.step_of(visit)).glossary)
+            self.show([Note(Message("plain.miss", number=number)), *miss_report(missed)], layout)
             if key := sitting.teaching_of(visit):
                 lesson = sitting.lesson_of(visit)
                 step = lesson.main.index(key) + 1
@@ -238,7 +242,8 @@ class PlainTutor(Console):
         try:
             if name in shared:
                 shared[name].run(self, rest.strip())
-                self.layout = replace(self.layout, language=self.learner.language)
+                if self.learner.language.code != self.layout.language.code:
+                    self.layout, self.moved = replace(self.layout, language=self.learner.language), True
             elif name in self.own_commands:
                 self.own_commands[name][0](rest.strip())
             else:
@@ -307,18 +312,19 @@ class PlainTutor(Console):
         self.take_up(Quiz(self.learner, topics, int(lengths[0]) if lengths else None, "exam" in words or None))
 
     def open_calculator(self, text: str) -> None:
-        calculator = free_play.Calculator(self.sitting.step if self.sitting else None)
+        calculator = free_play.Calculator(self.sitting.step if self.sitting else None, self.learner.language)
         self.show(calculator.calculate(text) if text else [Note(calculator.examples)])
 
     def _open_toy(self, toy: OpenStep) -> None:
         self.toy = toy
-        self.show(toy.presenter.transcript(toy.standing))
+        self.show(toy.presenter.transcript(toy.standing), self.layout.naming(toy.glossary))
 
     def open_lab(self, text: str) -> None:
         self._open_toy(free_play.free_lab(free_play.lab_vectors(text.split())))
 
     def open_explorer(self, text: str) -> None:
-        self._open_toy(free_play.free_explorer(None, text, self.learner.course.hides_adult_words))
+        space = free_play.vectors_to_explore(self.learner.language, text)
+        self._open_toy(free_play.free_explorer(space, text, self.learner.course.hides_adult_words))
 
     def open_search(self, text: str) -> None:
         if (command := search_line_by_line(self, free_search_lab(self.classroom), text)) != ":back":

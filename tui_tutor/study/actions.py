@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from tui_tutor.document.blocks import Block, Note
 from tui_tutor.errors import TutorError
-from tui_tutor.locale.language import installed_languages
+from tui_tutor.locale.language import first_among
 from tui_tutor.locale.messages import Message
 from tui_tutor.study.learner import Learner
 
@@ -189,16 +189,15 @@ def _change_password(interface: Interface, text: str) -> None:
     interface.change_password()
 
 
-def _why_no_other_language(sitting: "Sitting | None") -> Message | None:
-    return None if len(installed_languages()) > 1 else Message("actions.one-language")
-
-
 def _change_language(interface: Interface, text: str) -> None:
     """To the one named, or else the next."""
-    learner, codes = interface.learner, installed_languages()
-    if text and text.lower() not in codes:
+    learner, codes = interface.learner, interface.learner.course.languages.codes
+    code = first_among(codes, text) if text else codes[(codes.index(learner.language.code) + 1) % len(codes)]
+    if code is None:
         raise TutorError(Message("actions.no-such-language", codes=codes))
-    learner.choose_language(text.lower() or codes[(codes.index(learner.language.code) + 1) % len(codes)])
+    learner.choose_language(code)
+    if interface.sitting:
+        interface.sitting.change_language()
 
 
 HINT = Action(
@@ -342,8 +341,7 @@ LANGUAGE = Action(
     Message("actions.language"),
     Message("actions.language-does"),
     _change_language,
-    _why_no_other_language,
-    Message("actions.language-takes"),
+    takes=Message("actions.language-takes"),
 )
 PASSWORD = Action(
     "password", "c", Message("ssh.change-password"), Message("ssh.change-password-does"), _change_password
@@ -370,6 +368,5 @@ ACTIONS = (*IN_A_SITTING, LESSON, *FROM_HOME, *ANYWHERE)
 
 
 def offered(classroom: bool, among: tuple[Action, ...] = ACTIONS) -> list[Action]:
-    """Those worth listing: with one language there is none to change to, and only a class has passwords."""
-    is_of_use = {LANGUAGE: len(installed_languages()) > 1, PASSWORD: classroom}
-    return [action for action in among if is_of_use.get(action, True)]
+    """Only a class has passwords."""
+    return [action for action in among if classroom or action is not PASSWORD]

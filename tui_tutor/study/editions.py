@@ -25,20 +25,17 @@ def edition_name(database: Database, course: Course) -> str:
     return course_key(database, course) + (f" {course.entries[0].file.name}" if course.single else "")
 
 
-def _name_of(course: Course, file: Path) -> str:
-    return file.relative_to(course.folder).as_posix()
-
-
 def contents_of(course: Course) -> dict[str, Any]:
     """Word vectors are too large to keep, so they are known by their size and date."""
     from tui_tutor.embeddings.sentences import models
 
+    course.languages.read_all()
     return {
         "version": VERSION,
-        "files": {_name_of(course, file): digest_of(source) for file, source in sorted(course.files.sources.items())},
-        "vectors": {_name_of(course, file): stamp_of(file) for file in course.vector_files()},
+        "files": {course.name_of(file): digest_of(source) for file, source in sorted(course.files.sources.items())},
+        "vectors": {course.name_of(file): stamp_of(file) for file in course.vector_files()},
         "checked_by": [tutor_fingerprint(), models.name_of() if models.is_present() else None],
-        "only": _name_of(course, course.entries[0].file) if course.single else None,
+        "only": course.name_of(course.entries[0].file) if course.single else None,
     }
 
 

@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -16,11 +17,13 @@ from tui_tutor.course.steps.problem import Setting
 from tui_tutor.course.steps.step import Step
 from tui_tutor.course.working_tables import working_table
 from tui_tutor.document.blocks import Block, Lines, Note
-from tui_tutor.embeddings.library import builtin_space
+from tui_tutor.embeddings.library import BUILT_IN_FILES, builtin_space, builtin_space_for
 from tui_tutor.embeddings.scope import full_scope
 from tui_tutor.embeddings.space import Space
 from tui_tutor.embeddings.words.methods import METHODS
+from tui_tutor.embeddings.words.queries import read_query
 from tui_tutor.errors import TutorError
+from tui_tutor.locale.language import Language
 from tui_tutor.locale.messages import Message
 from tui_tutor.maths.language.expressions import Scope
 from tui_tutor.maths.marking.reading import read_quantity
@@ -50,10 +53,20 @@ def _on_words(step: Step, space: Space, hides_adult_words: bool = True) -> OpenS
     return OpenStep(problem_for(step, setting))
 
 
-def free_explorer(space: Space | None, query: str, hides_adult_words: bool) -> OpenStep:
+def free_explorer(space: Space, query: str, hides_adult_words: bool) -> OpenStep:
     settings = ["method", "inputs", "cutoff", "threshold"]
     step = Explore.model_construct(explore=query.replace("${", "$${"), settings=settings)
-    return _on_words(step, space or builtin_space(), hides_adult_words)
+    return _on_words(step, space, hides_adult_words)
+
+
+def vectors_to_explore(language: Language, query: str = "") -> Space:
+    """The learner's own language, unless what they asked can be answered only in another."""
+    own = builtin_space_for(language.code)
+    for space in dict.fromkeys((own, *map(builtin_space, BUILT_IN_FILES))) if query.strip() else ():
+        with suppress(TutorError):
+            read_query(query, space)
+            return space
+    return own
 
 
 def free_evaluation(space: Space, vocabulary: int | None) -> OpenStep:
@@ -63,7 +76,8 @@ def free_evaluation(space: Space, vocabulary: int | None) -> OpenStep:
 class Calculator:
     """It knows a step's values and the whole language. During a question it does plain arithmetic only."""
 
-    def __init__(self, step: OpenStep | None) -> None:
+    def __init__(self, step: OpenStep | None, language: Language) -> None:
+        self.language = language.naming(step.glossary) if step else language
         self.arithmetic_only = step is not None and (not step.done or step.standing.exam)
         if step is None:
             self.scope = full_scope()
@@ -78,7 +92,7 @@ class Calculator:
 
     def calculate(self, typed: str) -> list[Block]:
         try:
-            worked = WorkedSolution(typed, self.scope)
+            worked = WorkedSolution(self.language.marks.with_points(self.language.with_own_names(typed)), self.scope)
             steps = [working_table(worked.lines)] if 1 < len(worked.lines) <= 10 and not self.arithmetic_only else []
         except TutorError as error:
             limit = [Note(self.examples, "dim")] if self.arithmetic_only else []

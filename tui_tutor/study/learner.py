@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from tui_tutor.course.course import Course
 from tui_tutor.course.index import LessonEntry
 from tui_tutor.errors import TutorError
-from tui_tutor.locale.language import ENGLISH, Language, first_installed, locale_in
+from tui_tutor.locale.language import ENGLISH, Language, locale_in
 from tui_tutor.locale.messages import Message
 from tui_tutor.store import learners
 from tui_tutor.store.bookmarks import Activity
@@ -35,11 +35,6 @@ def login_name() -> str:
         return "learner"
 
 
-def language_for(database: Database, name: str, asked: str | None = None) -> Language:
-    """The one asked for, else the learner's saved choice, else their terminal's."""
-    return first_installed(asked, learners.preferences_of(database, name).language, locale_in(os.environ))
-
-
 @dataclass
 class Learner:
     course: Course
@@ -52,7 +47,9 @@ class Learner:
     def enrolled(cls, course: Course, database: Database, name: str, seed: str | None = None) -> "Learner":
         name = learners.enrol(database, name)
         bring_scores_up_to_date(database, course, name)
-        return cls(course, Progress(database, name, course_key(database, course)), seed, language_for(database, name))
+        learner = cls(course, Progress(database, name, course_key(database, course)), seed)
+        learner.speak(learners.preferences_of(database, name).language, course.language, locale_in(os.environ))
+        return learner
 
     @classmethod
     def owner(cls, course: Course, database: Database) -> "Learner":
@@ -76,9 +73,14 @@ class Learner:
     def calendar(self) -> Calendar:
         return self.progress.calendar
 
+    def speak(self, *wishes: str | None) -> None:
+        """The first of these languages that the course has, or else English. Nothing is saved."""
+        self.language = self.course.languages.first_of(*wishes)
+        self.course = self.course.in_language(self.language.code)
+
     def choose_language(self, code: str) -> None:
         learners.choose_language(self.database, self.name, code)
-        self.language = first_installed(code)
+        self.speak(code)
 
     def next_seed(self) -> str:
         return str(random.SystemRandom().randrange(10**9)) if self.seed is None else self.seed
@@ -88,7 +90,11 @@ class Learner:
         before = self.course
         with suppress(StoreError):  # the next look will do
             self.course = editions.latest(self.database, before)
-        return self.course is not before
+        if self.course is before:
+            return False
+        if before.shown_in:
+            self.speak(before.shown_in, self.course.language)
+        return True
 
     def coursework(self) -> Coursework:
         return Coursework(self.course, self.progress)

@@ -6,6 +6,7 @@ from typing import Any
 
 from tui_tutor.course.findings import BrokenFile, KeyedError, blame
 from tui_tutor.course.lesson import Lesson
+from tui_tutor.course.lesson_text import fill
 from tui_tutor.course.random_draws import draw_lesson, lesson_scope
 from tui_tutor.course.scored_questions import groups_to_text
 from tui_tutor.course.scoring import scored_groups
@@ -14,7 +15,6 @@ from tui_tutor.document.blocks import Block, Note, Prose
 from tui_tutor.errors import TutorError
 from tui_tutor.locale.messages import Message, Wording, sentences
 from tui_tutor.maths.functions import functions_of
-from tui_tutor.maths.language.templates import fill
 from tui_tutor.store.bookmarks import Activity
 from tui_tutor.store.runs import LESSON, STEP
 from tui_tutor.study.facts import Facts, NotYet
@@ -93,6 +93,10 @@ class LessonRun(Sitting):
 
     def lesson_of(self, visit: Visit) -> Lesson:
         return self.lesson
+
+    def change_language(self) -> None:
+        super().change_language()
+        self.lesson = self.course.lesson(self.lesson.id)
 
     def draw_that_suits(self, visit: Visit) -> Draw:
         return visit.draw if super().draw_that_suits(visit) is visit.draw else self.draw

@@ -168,6 +168,12 @@ class Sitting:
                 visit.wording = digest_of(lesson.source)
         return visit.opened
 
+    def change_language(self) -> None:
+        """Each step is put again when it is next looked at, with its numbers and answers as they were."""
+        self.course = self.course.in_language(self.learner.language.code)
+        for visit in self.visits:
+            visit.standing_when_saved, visit.opened = visit.standing, None
+
     def draw_that_suits(self, visit: Visit) -> Draw:
         return suitable_draw(self.lesson_of(visit), visit.draw, visit.seed, visit.key)
 

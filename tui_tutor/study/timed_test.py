@@ -66,6 +66,11 @@ class TimedTest(Sitting):
         self.visits = self.record.visits(exam=True)
         self.opened = len(self.visits)
 
+    def change_language(self) -> None:
+        super().change_language()
+        if self.visits:
+            self._lesson = self._wording_of(self.record.run)
+
     def _close(self) -> None:
         """Back to the cover, with the latest attempt behind it if its feedback is due."""
         self.visits, self.ended, self.can_end_early, self.resumed = [], True, False, False

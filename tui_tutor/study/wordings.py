@@ -17,4 +17,4 @@ def lesson_as_worded(database: Database, course: Course, lesson: str, digest: st
     reading = read_lesson(entry.file if entry else course.folder / lesson, course.folder, course.tree, source)
     if reading.lesson is None:
         raise BrokenFile(reading.errors)
-    return reading.lesson
+    return course.translated(reading.lesson)

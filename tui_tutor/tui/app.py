@@ -11,6 +11,7 @@ from textual.dom import DOMNode
 from textual.geometry import Offset, Size
 
 from tui_tutor.errors import TutorError
+from tui_tutor.locale.language import NO_GLOSSARY, Glossary
 from tui_tutor.locale.messages import Message
 from tui_tutor.store.failures import as_told
 from tui_tutor.study.learner import Learner
@@ -48,6 +49,12 @@ class TutorApp(LearnerApp):
             self.check_for_replies()
         for make_screen in self._first_screens[1:]:
             self.push_screen(make_screen())
+
+    @property
+    def glossary(self) -> Glossary:
+        top = self.screen_stack[-1:]
+        step = top[0].step if top and isinstance(top[0], TutorScreen) else None
+        return step.glossary if step else NO_GLOSSARY
 
     def show_screen(self) -> None:
         if self.screen_stack and isinstance(self.screen, TutorScreen):

@@ -76,7 +76,7 @@ class AppInterface:
     def open_calculator(self, text: str) -> None:
         from tui_tutor.tui.screens.calculator import CalculatorScreen
 
-        self._app.push_screen(CalculatorScreen(self._screens[0].step))
+        self._app.push_screen(CalculatorScreen(self._screens[0].step, self.learner.language))
 
     def open_lab(self, text: str) -> None:
         from tui_tutor.study.free_play import free_lab
@@ -85,10 +85,11 @@ class AppInterface:
         self._app.push_screen(LabScreen(free_lab()))
 
     def open_explorer(self, text: str) -> None:
-        from tui_tutor.study.free_play import free_explorer
+        from tui_tutor.study.free_play import free_explorer, vectors_to_explore
         from tui_tutor.tui.screens.free_play import ExplorerScreen
 
-        self._app.push_screen(ExplorerScreen(free_explorer(None, "", self.learner.course.hides_adult_words)))
+        space = vectors_to_explore(self.learner.language)
+        self._app.push_screen(ExplorerScreen(free_explorer(space, "", self.learner.course.hides_adult_words)))
 
     def open_search(self, text: str) -> None:
         from tui_tutor.study.free_search import free_search_lab

@@ -14,6 +14,7 @@ from textual.filter import LineFilter
 from tui_tutor import turns
 from tui_tutor.document.figures.canvas import Row
 from tui_tutor.document.layout import Layout
+from tui_tutor.locale.language import NO_GLOSSARY, Glossary
 from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.store import learners, questions
 from tui_tutor.store.failures import StoreError
@@ -74,8 +75,13 @@ class LearnerApp(OrderedInputApp):
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._own_filters]
 
+    @property
+    def glossary(self) -> Glossary:
+        """That of the step on screen."""
+        return NO_GLOSSARY
+
     def layout_for(self, width: int) -> Layout:
-        return Layout(max(width, 4), self.ascii_only, self.learner.language)
+        return Layout(max(width, 4), self.ascii_only, self.learner.language.naming(self.glossary))
 
     def say(self, wording: Wording) -> str:
         """One line that is safe to show."""

@@ -80,7 +80,10 @@ class GiftWriter:
         if isinstance(key.value, bool):
             return [MoodleQuestion("TRUE" if key.value else "FALSE")]
         if isinstance(key.value, str):
-            return [MoodleQuestion(" ".join(f"={_short_answer(show(word))}" for word in key.accepted))]
+            words = dict.fromkeys(
+                each for word in map(show, key.accepted) for each in (self._html.language.say(word), word)
+            )
+            return [MoodleQuestion(" ".join(f"={_short_answer(word)}" for word in words))]
         if isinstance(key.value, float):
             return [MoodleQuestion(self._numeric(key), sentences(key.precision))]
         if not is_quantity(key.value) or np.size(key.value) > _MOST_PLACES:
@@ -139,7 +142,7 @@ def gift(export: Export, variants: int) -> str:
     by_category: dict[str, dict[str, str]] = {}
     for variant in range(1, variants + 1):
         for question in export.questions(variant):
-            writer = GiftWriter(question, export.language)
+            writer = GiftWriter(question, question.language)
             for part in writer.parts():
                 names = [question.lesson.id, f"{question.key} {part.part}".strip()]
                 category = by_category.setdefault("/".join([export.course.id or "tui-tutor", *names]), {})

@@ -31,11 +31,12 @@ def _room_to_answer(question: PrintedQuestion, html: HtmlWriter) -> str:
     return answer if is_picked else '<div class="scratch"></div>' * rows + answer
 
 
-def _section(question: PrintedQuestion, html: HtmlWriter, below: str) -> str:
+def _section(question: PrintedQuestion, below: Callable[[PrintedQuestion, HtmlWriter], str]) -> str:
+    html = HtmlWriter(question.language, as_html)
     figure = f"<figure>{question.figure.svg(html.language)}</figure>" if question.figure else ""
     heading = f"<h3>{html.text(question.heading)}</h3>"
     statement = f"<div>{html.blocks(question.statement)}</div>"
-    return f'<section>{heading}<div class="beside">{statement}{figure}</div>{below}</section>'
+    return f'<section>{heading}<div class="beside">{statement}{figure}</div>{below(question, html)}</section>'
 
 
 def _page(
@@ -43,13 +44,13 @@ def _page(
     lead: str,
     questions: Sequence[PrintedQuestion],
     html: HtmlWriter,
-    below: Callable[[PrintedQuestion], str],
+    below: Callable[[PrintedQuestion, HtmlWriter], str],
 ) -> str:
     body = [f"<h1>{html.text(title)}</h1>", lead]
     for _, of_lesson in groupby(questions, lambda question: question.lesson.id):
         first, *rest = of_lesson
         body.append(f"<h2>{html.text(first.lesson.title)}</h2>")
-        body += [_section(question, html, below(question)) for question in (first, *rest)]
+        body += [_section(question, below) for question in (first, *rest)]
     head = [
         '<meta charset="utf-8">',
         """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">""",
@@ -69,13 +70,13 @@ def html_worksheet(export: Export, variant: int) -> tuple[str, str]:
         _blank(html.text(Message("paper.name", blank=""))),
         questions,
         html,
-        lambda question: _room_to_answer(question, html),
+        _room_to_answer,
     )
     key = _page(
         Message("paper.key-title", course=course, number=variant),
         f"<p>{html.text(Message('paper.seed', seed=export.seed))}</p>",
         questions,
         html,
-        lambda question: f'<div class="solution">{html.blocks(question.solution)}</div>',
+        lambda question, html: f'<div class="solution">{html.blocks(question.solution)}</div>',
     )
     return sheet, key

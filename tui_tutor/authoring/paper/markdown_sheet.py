@@ -107,6 +107,6 @@ def markdown_worksheet(export: Export, variant: int) -> tuple[str, str]:
             sheet.append(f"## {_literal(current.title)}")
             key.append(sheet[-1])
         heading = f"### {say(question.heading)}"
-        sheet += [heading, *_asked(question, export.language)]
-        key += [heading, _markdown(question.solution, export.language)]
+        sheet += [heading, *_asked(question, question.language)]
+        key += [heading, _markdown(question.solution, question.language)]
     return _made_safe("\n\n".join(sheet)) + "\n", _made_safe("\n\n".join(key)) + "\n"

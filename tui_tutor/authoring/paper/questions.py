@@ -35,6 +35,11 @@ class PrintedQuestion:
         return Message("paper.question-with-points", number=self.number, points=f"{points:g}", count=points)
 
     @property
+    def language(self) -> Language:
+        """With what its vectors are called."""
+        return self.step.problem.setting.language
+
+    @property
     def solution(self) -> list[Block]:
         return self.step.presenter.solution()
 

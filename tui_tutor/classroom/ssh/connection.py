@@ -12,10 +12,9 @@ from tui_tutor.classroom.accounts.keys import key_line
 from tui_tutor.classroom.limits import MAX_KEY_TRIES, MAX_PASSWORD_TRIES, SEATLESS_SECONDS
 from tui_tutor.classroom.ssh.connected_learners import ConnectedLearners
 from tui_tutor.classroom.ssh.login import Authenticator, Challenge, Grant, LoginDialogue
-from tui_tutor.classroom.ssh.session import LearnerSession
+from tui_tutor.classroom.ssh.session import LanguageFor, LearnerSession
 from tui_tutor.classroom.workers.forker import Forker
 from tui_tutor.errors import TutorError
-from tui_tutor.locale.language import ENGLISH
 from tui_tutor.locale.messages import Message, Wording, sentences
 from tui_tutor.store.failures import StoreError, as_told
 from tui_tutor.study.own_password import RULE, why_unfit
@@ -27,7 +26,12 @@ log = logging.getLogger(__name__)
 class ClientConnection(asyncssh.SSHServer):
     """Forwarding of ports, sockets and tunnels is refused, as it is by the base class."""
 
-    def __init__(self, authenticator: Authenticator, connected: ConnectedLearners, forker: Forker) -> None:
+    def __init__(
+        self, authenticator: Authenticator, connected: ConnectedLearners, forker: Forker, language_for: LanguageFor
+    ) -> None:
+        self._language_for = language_for
+        # The course's: a client sends its locale only after login, and a saved choice would show that a name exists.
+        self._language = language_for(None, None)
         self._authenticator, self._connected, self._forker = authenticator, connected, forker
         # By the name typed, since a client may change names in the middle of logging in.
         self._grants: dict[str, Grant] = {}
@@ -62,10 +66,10 @@ class ClientConnection(asyncssh.SSHServer):
     def _count_try(self) -> None:
         self._tries += 1
         if self._tries > MAX_PASSWORD_TRIES:
-            raise asyncssh.PermissionDenied(ENGLISH.say(Message("ssh.too-many-passwords")))
+            raise asyncssh.PermissionDenied(self._language.say(Message("ssh.too-many-passwords")))
 
     def _tell(self, wording: Wording) -> None:
-        self._connection.send_auth_banner(safe(f"{ENGLISH.say(wording)}\n"))
+        self._connection.send_auth_banner(safe(f"{self._language.say(wording)}\n"))
 
     @contextmanager
     def _hanging_up_if_the_store_fails(self) -> Iterator[None]:
@@ -74,7 +78,7 @@ class ClientConnection(asyncssh.SSHServer):
         except StoreError as error:
             log.warning("A login could not be checked: %s", error)
             self._tell(error.for_guest)
-            raise asyncssh.PermissionDenied(ENGLISH.say(Message("ssh.try-later"))) from None
+            raise asyncssh.PermissionDenied(self._language.say(Message("ssh.try-later"))) from None
 
     def public_key_auth_supported(self) -> bool:
         return True
@@ -82,7 +86,7 @@ class ClientConnection(asyncssh.SSHServer):
     async def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         self._keys_offered += 1
         if self._keys_offered > MAX_KEY_TRIES:
-            raise asyncssh.PermissionDenied(ENGLISH.say(Message("ssh.too-many-keys")))
+            raise asyncssh.PermissionDenied(self._language.say(Message("ssh.too-many-keys")))
         with self._hanging_up_if_the_store_fails():
             return self._granted(username, await self._authenticator.by_key(username, key_line(key)))
 
@@ -99,7 +103,7 @@ class ClientConnection(asyncssh.SSHServer):
         with self._hanging_up_if_the_store_fails():
             if await self._is_a_claim(username, password):
                 self._tell(Message("ssh.code-as-old-password"))
-                raise asyncssh.PasswordChangeRequired(ENGLISH.say(RULE))
+                raise asyncssh.PasswordChangeRequired(self._language.say(RULE))
             return self._granted(username, await self._authenticator.by_password(username, password))
 
     async def change_password(self, username: str, old_password: str, new_password: str) -> bool:
@@ -109,7 +113,7 @@ class ClientConnection(asyncssh.SSHServer):
                 await self._authenticator.by_password(username, old_password)  # a guess goes the slow way
                 return False
         if reason := why_unfit(new_password, new_password, old_password):
-            raise asyncssh.PasswordChangeRequired(ENGLISH.say(sentences(reason, RULE)))
+            raise asyncssh.PasswordChangeRequired(self._language.say(sentences(reason, RULE)))
         try:
             return self._granted(username, await self._authenticator.by_claim(username, old_password, new_password))
         except TutorError as error:
@@ -121,7 +125,7 @@ class ClientConnection(asyncssh.SSHServer):
 
     async def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> Challenge:
         self._count_try()
-        self._dialogue = LoginDialogue(self._authenticator, username)
+        self._dialogue = LoginDialogue(self._authenticator, username, self._language)
         with self._hanging_up_if_the_store_fails():
             return await self._dialogue.opening()
 
@@ -138,7 +142,7 @@ class ClientConnection(asyncssh.SSHServer):
         if self._had_session or grant is None:
             return False
         self._had_session = True
-        return LearnerSession(grant, self._forker, self._admit, self._leave)
+        return LearnerSession(grant, self._forker, self._admit, self._leave, self._language_for)
 
     def _admit(self, session: LearnerSession) -> bool:
         if admitted := self._connected.admit(session):

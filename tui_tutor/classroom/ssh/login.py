@@ -15,7 +15,7 @@ from tui_tutor.classroom.store_threads import StoreThreads
 from tui_tutor.classroom.workers.hashing import Hashers
 from tui_tutor.classroom.workers.helper_process import worker_environment
 from tui_tutor.errors import TutorError
-from tui_tutor.locale.language import ENGLISH
+from tui_tutor.locale.language import Language
 from tui_tutor.locale.messages import Message, Wording, sentences
 from tui_tutor.store import roster
 from tui_tutor.store.database import Database
@@ -114,22 +114,21 @@ class Authenticator:
         self._hashing.close()
 
 
-def _challenge(instruction: Wording, *prompts: Message) -> Challenge:
-    """In English: a client sends its locale only after login, and a saved choice would show that a name exists."""
-    return "", safe(ENGLISH.say(instruction)), "", [(f"{ENGLISH.say(prompt)} ", False) for prompt in prompts]
-
-
 class LoginDialogue:
     """One keyboard-interactive try at one name. Its first prompt is the same whether or not the name exists."""
 
-    def __init__(self, authenticator: Authenticator, name: str) -> None:
-        self._authenticator, self._name = authenticator, name
+    def __init__(self, authenticator: Authenticator, name: str, language: Language) -> None:
+        self._authenticator, self._name, self._language = authenticator, name, language
         self._code: str | None = None
         self._refused = False
 
+    def _challenge(self, instruction: Wording, *prompts: Message) -> Challenge:
+        say = self._language.say
+        return "", safe(say(instruction)), "", [(safe(f"{say(prompt)} "), False) for prompt in prompts]
+
     async def opening(self) -> Challenge:
         has_code = await self._authenticator.class_code()
-        return _challenge("", Message("ssh.password-or-code" if has_code else "ssh.password"))
+        return self._challenge("", Message("ssh.password-or-code" if has_code else "ssh.password"))
 
     async def reply(self, answers: Sequence[str]) -> Challenge | Grant | None:
         if self._refused or len(answers) != (2 if self._code else 1):
@@ -147,10 +146,10 @@ class LoginDialogue:
 
     def refusal(self, reason: Wording) -> Challenge:
         self._refused = True
-        return _challenge(reason)
+        return self._challenge(reason)
 
     def _ask_password(self, first: Message) -> Challenge:
-        return _challenge(sentences(first, RULE), Message("ssh.new-password"), Message("ssh.new-password-again"))
+        return self._challenge(sentences(first, RULE), Message("ssh.new-password"), Message("ssh.new-password-again"))
 
     async def _choose_password(self, code: str, password: str, again: str) -> Challenge | Grant:
         if reason := why_unfit(password, again, code):

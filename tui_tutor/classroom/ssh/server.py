@@ -131,7 +131,7 @@ async def serve(keeper: CourseKeeper, options: ServerOptions, announce: Callable
         acceptor = await asyncssh.listen(
             sock=listening,
             backlog=limits.MAX_LOGGING_IN,
-            server_factory=lambda: ClientConnection(authenticator, connected, forker),
+            server_factory=lambda: ClientConnection(authenticator, connected, forker, keeper.language_for),
             server_host_keys=[key],
             encoding=None,
             line_editor=False,

@@ -7,6 +7,7 @@ import socket
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
+from typing import TypeAlias
 
 import asyncssh
 
@@ -16,14 +17,17 @@ from tui_tutor.classroom.ssh.login import Grant
 from tui_tutor.classroom.ssh.pacing import KeyPacer
 from tui_tutor.classroom.ssh.terminal_link import TerminalLink
 from tui_tutor.classroom.workers.forker import Forker
-from tui_tutor.locale.language import first_installed, locale_in
+from tui_tutor.locale.language import Language, locale_in
 from tui_tutor.locale.messages import Message
 from tui_tutor.store.presence import LiveLogin
+from tui_tutor.text import safe
 
 _PIECE_BYTES = 1024
 _PACER = KeyPacer()  # one for all the sessions of this server
 
 log = logging.getLogger(__name__)
+
+LanguageFor: TypeAlias = Callable[[str | None, str | None], Language]  # from a saved choice and a locale
 
 
 class LearnerSession(asyncssh.SSHServerSession[bytes]):
@@ -35,7 +39,9 @@ class LearnerSession(asyncssh.SSHServerSession[bytes]):
         forker: Forker,
         admit: Callable[["LearnerSession"], bool],
         leave: Callable[["LearnerSession"], None],
+        language_for: LanguageFor,
     ) -> None:
+        self._language_for = language_for
         self.name, self.credential, self._language = grant.name, grant.credential, grant.language
         self.role = grant.role
         self.login = LiveLogin(grant.name, "", os.urandom(8).hex(), [grant.earlier_session or ""])
@@ -99,7 +105,7 @@ class LearnerSession(asyncssh.SSHServerSession[bytes]):
         self._let_go()
         newline = "\n" if self._channel.get_terminal_type() is None else "\r\n"
         restore = client_terminal.RESTORE if self._drawn else b""
-        told = first_installed(self._language, locale_in(self._environment)).say(reason)
+        told = safe(self._language_for(self._language, locale_in(self._environment)).say(reason))
         with suppress(BrokenPipeError):
             self._channel.write(restore + f"{newline}{told}{newline}".encode())
         self._channel.exit(status)

@@ -12,6 +12,7 @@ from tui_tutor.classroom.accounts.erasure import finish_erasing
 from tui_tutor.classroom.workers.course_review import CourseReview, folder_of, stamps_in
 from tui_tutor.classroom.workers.helper_process import worker_environment
 from tui_tutor.errors import TutorError
+from tui_tutor.locale.language import Language
 from tui_tutor.store.opening import open_database
 from tui_tutor.store.personal_data import is_scrub_owed
 from tui_tutor.store.presence import present
@@ -34,6 +35,9 @@ class CourseKeeper:
         self._was_refused = self._was_failing = False
         with closing(open_database()) as database:
             self._course = editions.served_course(database, self.folder, self.name)
+
+    def language_for(self, saved: str | None = None, locale: str | None = None) -> Language:
+        return self._course.languages.first_of(saved, self._course.language, locale)
 
     async def _review(self) -> CourseReview:
         process = await asyncio.create_subprocess_exec(

@@ -39,10 +39,10 @@ def folder_of(path: Path) -> Path:
 
 
 def stamps_in(folder: Path, others: list[str]) -> Stamps:
-    """Of its YAML files, and of any others that it is known to use."""
+    """Of its YAML files and translations, and of any others that it is known to use."""
     files = CourseFolder(folder)
     try:
-        found = [*files.lesson_files(), *filter(None, [files.course_file()])]
+        found = [*files.lesson_files(), *filter(None, [files.course_file()]), *files.translation_files()]
     except (OSError, TutorError):
         found = []
     return {str(file): stamp_of(file) for file in (*found, *map(Path, others))}
@@ -55,8 +55,7 @@ def _proven(database: Database, course: Course, name: str) -> list[Path]:
         return []
     if (served := editions.served_course(database, course.folder, name)).shared_vectors != course.shared_vectors:
         return []
-    sources = course.files.sources
-    return [entry.file for entry in served.entries if served.files.sources.get(entry.file) == sources.get(entry.file)]
+    return [entry.file for entry in served.entries if served.wordings_of(entry.file) == course.wordings_of(entry.file)]
 
 
 def _findings(database: Database, course: Course, seeds: int, serving: str | None) -> list[Finding]:

@@ -15,7 +15,7 @@ from tui_tutor import turns
 from tui_tutor.classroom.workers.priority import step_back
 from tui_tutor.course.course import Course
 from tui_tutor.launch import run_dashboard, run_tutor
-from tui_tutor.locale.language import first_installed, locale_in
+from tui_tutor.locale.language import locale_in
 from tui_tutor.store.failures import StoreError
 from tui_tutor.store.learners import stored_name
 from tui_tutor.store.opening import POOL_VARIABLE, open_database
@@ -86,7 +86,7 @@ def become_learner(
             status = 0
         except StoreError as error:
             os.write(log, safe(f"The progress of {name} could not be kept: {error}\n").encode())
-            print(first_installed(locale_in(environment)).say(error.for_guest))
+            print(course.languages.first_of(course.language, locale_in(environment)).say(error.for_guest))
             status = 0
         except SystemExit as leaving:
             status = int(bool(leaving.code))

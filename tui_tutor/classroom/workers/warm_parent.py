@@ -22,7 +22,7 @@ from tui_tutor.classroom.workers.warming import warming
 from tui_tutor.course.course import Course
 from tui_tutor.embeddings.sentences.models import restrict_to_class
 from tui_tutor.errors import TutorError
-from tui_tutor.locale.language import read_all_source
+from tui_tutor.locale.catalogues import read_all_source
 from tui_tutor.store.opening import open_database
 from tui_tutor.store.presence import LiveLogin
 from tui_tutor.study import editions

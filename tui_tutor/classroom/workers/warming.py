@@ -9,7 +9,7 @@ from tui_tutor.course.lesson import Lesson
 from tui_tutor.course.random_draws import draw_lesson, pose
 from tui_tutor.course.steps.open_step import OpenStep
 from tui_tutor.document.layout import as_text
-from tui_tutor.embeddings.library import builtin_space
+from tui_tutor.embeddings.library import BUILT_IN_FILES, builtin_space
 from tui_tutor.errors import TutorError
 from tui_tutor.study.learner import Learner
 from tui_tutor.tui.launch import show_unseen
@@ -26,7 +26,8 @@ def _work_through(lesson: Lesson, key: str) -> None:
 
 def warming(course: Course) -> Iterator[bool]:
     """It stops after each piece, so that someone who joins meanwhile need not wait for the rest."""
-    builtin_space().find("")
+    for name in BUILT_IN_FILES:
+        builtin_space(name).find("")
     kinds_shown = set()
     for entry in course.entries:
         yield True
@@ -40,4 +41,9 @@ def warming(course: Course) -> Iterator[bool]:
                 if not (step.members or step.kind in kinds_shown or entry.terms.is_assigned):
                     kinds_shown.add(step.kind)
                     show_unseen(Learner.unrecorded(course, _SEED), lesson, key)
+    for code in course.languages.codes:
+        spoken = course.in_language(course.languages.first_of(code).code)
+        for entry in course.entries:
+            yield True
+            spoken.sound_lesson(entry.id)
     gc.collect()

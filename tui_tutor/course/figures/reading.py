@@ -3,8 +3,8 @@
 import numpy as np
 
 from tui_tutor.course.findings import KeyedError
+from tui_tutor.course.lesson_text import fill
 from tui_tutor.maths.language.expressions import Scope
-from tui_tutor.maths.language.templates import fill
 from tui_tutor.maths.values import LabelledMatrix, Words, is_quantity, show
 
 _LARGEST = 1e12

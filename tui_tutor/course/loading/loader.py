@@ -88,7 +88,7 @@ class LessonReading:
         if lesson and not self.errors:
             questions, scored, about = frozenset(lesson.questions), scored_groups(lesson), lesson.file.about or ""
             entry = LessonEntry(self.file, lesson.id, lesson.title, requires, questions, scored, about, lesson.minutes)
-            entry.written = scored_groups(lesson, written=True)
+            entry.written, entry.language = scored_groups(lesson, written=True), lesson.file.language
             return entry
         head = leading_values(self.source)
         name, title = head.get("id") or self.file.stem, head.get("title") or self.file.name

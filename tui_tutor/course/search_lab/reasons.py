@@ -1,5 +1,6 @@
 """Why a result scored as it did: its words' shares, and its place among unrelated pairs."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from tui_tutor.document.figures.histogram import Histogram, Landmark
 from tui_tutor.document.figures.meters import Bar
 from tui_tutor.embeddings.retrieval.index import METHOD_TITLES, QueryMatch, SearchMethod, WordShare
 from tui_tutor.embeddings.retrieval.sentence_index import MOST_WORDS_LEFT_OUT
-from tui_tutor.embeddings.retrieval.terms import keywords_of, word_pattern
+from tui_tutor.embeddings.retrieval.terms import is_unspaced, keywords_of, word_pattern
 from tui_tutor.locale.messages import Message, Wording, sentences
 from tui_tutor.maths.retrieval import METRICS
 from tui_tutor.maths.values import fixed
@@ -50,10 +51,12 @@ def reason_heading(lab: SearchLab, result: PickedResult) -> list[Phrase]:
 
 def with_words_lit(text: str, shares: Sequence[WordShare], role: str) -> list[Phrase]:
     lit = {share.word for share in shares[:_WORDS_LIT] if share.share > 0}
+    unspaced = (re.finditer(re.escape(word), text) for word in lit if is_unspaced(word))
+    within_lit = {at for places in unspaced for found in places for at in range(*found.span())}
     phrases: list[Phrase] = []
     end = 0
     for found in word_pattern().finditer(text):
-        if lit.intersection((found[0].lower(), *keywords_of(found[0]))):
+        if found.start() in within_lit or lit.intersection((found[0].lower(), *keywords_of(found[0]))):
             phrases += [(text[end : found.start()], "text"), (found[0], role)]
             end = found.end()
     return [*phrases, (text[end:], "text")]

@@ -8,13 +8,14 @@ from typing import ClassVar
 import numpy as np
 from pydantic import Field
 
-from tui_tutor.course.fields import Expression, Id, Model, Number, Text, Texts
+from tui_tutor.course.fields import AnswerTexts, Expression, Id, Model, Number, Text
 from tui_tutor.course.findings import KeyedError, blame
+from tui_tutor.course.lesson_text import fill, marks_of
 from tui_tutor.course.steps.kind import StepKind
 from tui_tutor.course.steps.oracle import Oracle
 from tui_tutor.course.steps.paper import PaperQuestion, TypedAnswer
 from tui_tutor.course.steps.presenter import Presenter
-from tui_tutor.course.steps.question import Question, marked_by, slip_flaws
+from tui_tutor.course.steps.question import Question, slip_flaws
 from tui_tutor.course.steps.results import Result, Standing
 from tui_tutor.course.steps.step import QuestionStep
 from tui_tutor.course.working_tables import givens_block, is_small_matrix, working_table
@@ -25,7 +26,6 @@ from tui_tutor.maths.calculations.slips import REVERSED, Slip
 from tui_tutor.maths.grids import aligned
 from tui_tutor.maths.language.conditions import why_not
 from tui_tutor.maths.language.syntax import called_name, calls_in
-from tui_tutor.maths.language.templates import fill
 from tui_tutor.maths.marking.answer_key import AnswerKey
 from tui_tutor.maths.marking.fairness import unfair_lines
 from tui_tutor.maths.values import (
@@ -57,7 +57,7 @@ class Ask(QuestionStep):
     """The question."""
     answer: Expression
     """The right number, vector, matrix or word; with `accept`, one example of a right answer."""
-    also: Texts = []
+    also: AnswerTexts = []
     """Other words that are right."""
     solution: Text | None = None
     """A worked answer in Markdown, shown after a miss and in answer keys."""
@@ -69,6 +69,10 @@ class Ask(QuestionStep):
     """How far off an answer may be, in place of `places`."""
     wrong: list[WrongAnswer] = Field(default=[], max_length=20)
     """Wrong answers of your own, with feedback."""
+
+    @property
+    def shown_expressions(self) -> list[str]:
+        return [self.answer, *filter(None, [self.accept])]
 
     @property
     def gist(self) -> str:
@@ -87,7 +91,7 @@ class AskProblem(Question[Ask]):
         for index, wrong in enumerate(step.wrong):
             with blame("wrong", index, "answer"):
                 value = self.scope.value(wrong.answer)
-            why = self.quote(wrong.why, "wrong", index, "why", given=show(value))
+            why = self.quote(wrong.why, "wrong", index, "why", given=marks_of(wrong.why).respelled(show(value)))
             foreseen.append(Slip(wrong.slip or "", value, why))
         self.solution = self.fill(step.solution, "solution")
         also = [fill(word, self.scope).strip("\"'") for word in step.also if self.fill(word, "also")]
@@ -122,7 +126,7 @@ class AskProblem(Question[Ask]):
         return recall[:1] + start[:1]
 
     def mark(self, standing: Standing, typed: str) -> Result:
-        marked = marked_by(self.fair_key, standing, typed)
+        marked = self.marked_by(self.fair_key, standing, typed)
         if not self.step.accept or marked.verdict == "unreadable" or marked.given is None:
             return marked
         try:

@@ -7,8 +7,9 @@ from pydantic import Field
 
 from tui_tutor.course.attention import pages
 from tui_tutor.course.attention.lab import AttentionLab, Page
-from tui_tutor.course.fields import Text
+from tui_tutor.course.fields import Query
 from tui_tutor.course.findings import KeyedError, blame
+from tui_tutor.course.lesson_text import fill
 from tui_tutor.course.steps.kind import StepKind
 from tui_tutor.course.steps.presenter import Presenter
 from tui_tutor.course.steps.problem import Problem
@@ -16,7 +17,6 @@ from tui_tutor.course.steps.results import Standing
 from tui_tutor.course.steps.step import Step
 from tui_tutor.document.blocks import Block, Note
 from tui_tutor.locale.messages import Message
-from tui_tutor.maths.language.templates import fill
 from tui_tutor.text import fold
 
 
@@ -24,19 +24,19 @@ class Attention(Step):
     kind: ClassVar[str] = "attention"
     takes_a_figure: ClassVar[bool] = False
 
-    attention: Text
+    attention: Query
     """The sentence. One that does not come with the tutor needs the sentence model."""
     layer: int = Field(default=1, ge=1)
     """The layer to open on, counted from 1."""
     head: int = Field(default=1, ge=1)
     """The head to open on, counted from 1."""
-    token: Text | None = None
+    token: Query | None = None
     """The token whose query is chosen. `the#2` is the second `the`."""
-    to: Text | None = None
+    to: Query | None = None
     """The token whose key is chosen; by default the one that gets most weight."""
-    beside: Text | None = None
+    beside: Query | None = None
     """A second sentence, to follow a word through both."""
-    follow: Text | None = None
+    follow: Query | None = None
     """The word to follow; by default the longest that both sentences have."""
     page: Page | None = None
     """tokens, map, working, heads or follow. By default map, or follow if there is a second sentence."""

@@ -4,8 +4,9 @@ from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator, Field
 
-from tui_tutor.course.fields import Expression, Id, Model, Text, Texts, with_text_shorthand
+from tui_tutor.course.fields import AnswerTexts, Expression, Id, Model, Text, with_text_shorthand
 from tui_tutor.course.findings import KeyedError, blame
+from tui_tutor.course.lesson_text import Translated
 from tui_tutor.course.steps.kind import StepKind
 from tui_tutor.course.steps.options import MAX_OPTIONS, duplicate_flaws
 from tui_tutor.course.steps.picking import (
@@ -42,7 +43,7 @@ class Choose(QuestionStep):
         Field(min_length=2, max_length=MAX_OPTIONS)
     )
     """The options, as text or with `right` and `why`."""
-    answer: Texts = []
+    answer: AnswerTexts = []
     """The text of the right option, or a list of them."""
     several: bool = False
     """Ask for all that apply. This is implied when more than one option is right."""
@@ -65,13 +66,17 @@ class ChooseProblem(PickingProblem[Choose]):
         texts = [
             self.fill(option.text, "options", index, "text", one_line=True) for index, option in enumerate(step.options)
         ]
-        named_right = {_position_of(self.fill(answer, "answer", one_line=True), texts) for answer in step.answer}
+        sources = [
+            self.fill(option.text.source, one_line=True) if isinstance(option.text, Translated) else text
+            for option, text in zip(step.options, texts, strict=True)
+        ]
+        named_right = {_position_of(self.fill(answer, "answer", one_line=True), sources) for answer in step.answer}
         options = []
         for index, option in enumerate(step.options):
             with blame("options", index, "right"):
                 right = self.scope.holds(option.right) or index in named_right
             why = self.quote(option.why, "options", index, "why")
-            options.append(PosedOption(name_of(option.text), texts[index], right, why, option.slip))
+            options.append(PosedOption(name_of(option.text), texts[index], right, why, option.slip, sources[index]))
         self.arrange(options, step.shuffle)
         if not self.right:
             raise KeyedError(("options",), "No option is right. Add right: true to one, or answer: with its text.")

@@ -28,6 +28,10 @@ class Compare(Step):
     """The vectors to rank."""
 
     @property
+    def shown_expressions(self) -> list[str]:
+        return [self.compare, *self.others]
+
+    @property
     def gist(self) -> str:
         return self.compare
 

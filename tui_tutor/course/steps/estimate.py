@@ -14,7 +14,7 @@ from tui_tutor.course.steps.kind import StepKind
 from tui_tutor.course.steps.oracle import Oracle
 from tui_tutor.course.steps.paper import PaperQuestion, TypedAnswer
 from tui_tutor.course.steps.presenter import Presenter
-from tui_tutor.course.steps.question import Question, marked_by
+from tui_tutor.course.steps.question import Question
 from tui_tutor.course.steps.results import Result, Standing
 from tui_tutor.course.steps.step import QuestionStep
 from tui_tutor.document.blocks import Block, Prose
@@ -31,6 +31,10 @@ class Estimate(QuestionStep):
     """Two vectors, drawn with no numbers."""
     tolerance: Number = Field(default=0.2, ge=0.01, le=1)
     """How far off an estimate may be."""
+
+    @property
+    def shown_expressions(self) -> list[str]:
+        return self.estimate
 
     @property
     def gist(self) -> str:
@@ -57,7 +61,7 @@ class EstimateProblem(Question[Estimate]):
         return [*self.own_hints, Message("steps.estimate-hint", landmarks=landmarks)]
 
     def mark(self, standing: Standing, typed: str) -> Result:
-        marked = marked_by(self.key, standing, typed)
+        marked = self.marked_by(self.key, standing, typed)
         if marked.verdict == "unreadable" or not isinstance(marked.given, float):
             return marked
         if abs(marked.given) > 1:

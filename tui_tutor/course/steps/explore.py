@@ -6,17 +6,19 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 from pydantic import Field
 
 from tui_tutor.course.explorer import Explorer
-from tui_tutor.course.fields import Number, Text, one_or_more
-from tui_tutor.course.findings import blame
+from tui_tutor.course.fields import Number, Query, one_or_more
+from tui_tutor.course.findings import KeyedError, blame
+from tui_tutor.course.lesson_text import fill
 from tui_tutor.course.steps.kind import StepKind
 from tui_tutor.course.steps.presenter import Figure, Presenter
 from tui_tutor.course.steps.problem import Problem
 from tui_tutor.course.steps.results import Standing
 from tui_tutor.course.steps.step import Step
 from tui_tutor.document.blocks import Block, Note
+from tui_tutor.embeddings.library import BUILT_IN_FILES, builtin_space
+from tui_tutor.embeddings.space import Space
 from tui_tutor.embeddings.words.methods import DEFAULT_THRESHOLD, checked_method
 from tui_tutor.locale.messages import Message
-from tui_tutor.maths.language.templates import fill
 
 ExplorerSetting: TypeAlias = Literal["method", "inputs", "cutoff", "threshold"]
 
@@ -25,8 +27,10 @@ class Explore(Step):
     kind: ClassVar[str] = "explore"
     takes_a_figure: ClassVar[bool] = False
 
-    explore: Text
+    explore: Query
     """A word, `good, bad`, `king - man + woman`, `map cat dog car` or `axis she - he nurse engineer`."""
+    vectors: Query | None = None
+    """Built-in vectors to open in place of the lesson's: built-in, built-in-pl or built-in-zh."""
     method: str = "add"
     """add, mul, only-c, ignore-a, add-opposite or pair."""
     raw: bool = False
@@ -46,12 +50,19 @@ class Explore(Step):
 
 
 class ExploreProblem(Problem[Explore]):
+    def _own_vectors(self) -> Space | None:
+        name = (self.step.vectors or "").lower()
+        if name and name not in BUILT_IN_FILES:
+            raise KeyedError(("vectors",), f"This should be one of: {', '.join(BUILT_IN_FILES)}.")
+        return builtin_space(name) if name else None
+
     def set_up(self) -> None:
         step = self.step
         with blame("method"):
             method = checked_method(step.method)
+        own = self._own_vectors()
         with blame("explore"):
-            self.opening = Explorer(self.setting.space(), method, step.raw, step.vocabulary, step.threshold)
+            self.opening = Explorer(own or self.setting.space(), method, step.raw, step.vocabulary, step.threshold)
             self.opening.picture, self.opening.hides_adult_words = step.picture, self.setting.hides_adult_words
             if step.explore:
                 self.opening.enter(fill(step.explore, self.scope))

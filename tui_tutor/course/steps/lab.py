@@ -42,7 +42,7 @@ class LabPresenter(Presenter[LabProblem]):
         self.problem.move(self.lab, typed)
 
     def refusal(self, typed: str) -> Wording:
-        if self.allows("type") or read_orders(typed):
+        if self.allows("type") or read_orders(self.problem.setting.language.with_own_names(typed)):
             return ""
         return Message("lab.no-typing", examples=examples(self.problem.step.keys))
 

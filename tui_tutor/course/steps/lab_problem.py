@@ -127,6 +127,10 @@ class Lab(QuestionStep):
         return self.goal is not None
 
     @property
+    def shown_expressions(self) -> list[str]:
+        return [*self.lab, *filter(None, [self.goal, self.gauge.value if self.gauge else None])]
+
+    @property
     def gist(self) -> str:
         return self.task or ", ".join(self.lab)
 
@@ -188,6 +192,7 @@ class LabProblem(Question[Lab]):
 
     def move(self, lab: LabVectors, typed: str) -> None:
         """By new values, or by moves in words. If any part is refused, nothing moves."""
+        typed = self.setting.language.with_own_names(typed)
         if (orders := read_orders(typed)) is None:
             lab.type_values(typed)
             return

@@ -12,6 +12,7 @@ from tui_tutor.course.steps.results import Result, Standing
 from tui_tutor.course.steps.step import Step
 from tui_tutor.document.blocks import Block, Choices
 from tui_tutor.errors import TutorError
+from tui_tutor.locale.language import Glossary
 from tui_tutor.locale.messages import Wording
 
 
@@ -66,6 +67,10 @@ class OpenStep:
             return False
         self.clear_refusal()
         return True
+
+    @property
+    def glossary(self) -> Glossary:
+        return self.problem.setting.language.glossary
 
     @property
     def done(self) -> bool:

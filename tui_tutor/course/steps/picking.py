@@ -26,6 +26,7 @@ class PosedOption(NamedTuple):
     right: bool = False
     why: Wording = ""
     slip: str | None = None
+    source: str = ""  # as the lesson has it, where `text` may be a translation
 
 
 class PickingProblem(Question[Q]):
@@ -88,9 +89,16 @@ class PickingProblem(Question[Q]):
         named = [index for index, option in enumerate(self.options) if option.name == message.values.get("name")]
         return self.label_of(named[0]) if named else message
 
-    def given(self, result: Result) -> Value | None:
-        text_of = {option.name: text for option, text in zip(self.options, self.texts, strict=True)}
+    def _picked(self, result: Result, texts: Sequence[str]) -> str | None:
+        text_of = {option.name: text for option, text in zip(self.options, texts, strict=True)}
         return "; ".join(text_of[name] for name in result.picks if name in text_of) or None
+
+    def given(self, result: Result) -> Value | None:
+        """Untranslated, since a branch compares it with the lesson's own words."""
+        return self._picked(result, [o.source or text for o, text in zip(self.options, self.texts, strict=True)])
+
+    def picked_as_shown(self, result: Result) -> str | None:
+        return self._picked(result, self.texts)
 
 
 PickingT = TypeVar("PickingT", bound=PickingProblem[Any])
@@ -126,7 +134,7 @@ class PickingPresenter(Presenter[PickingT]):
         )
 
     def answer_given(self, result: Result) -> Wording:
-        return str(self.problem.given(result) or result.typed)
+        return self.problem.picked_as_shown(result) or result.typed
 
     def solution(self) -> list[Block]:
         problem = self.problem

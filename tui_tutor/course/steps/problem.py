@@ -12,6 +12,7 @@ from typing import Generic, TypeVar
 from tui_tutor.course.figures.drawing import Drawing, drawing_of
 from tui_tutor.course.figures.scenes import Occasion, plot_of
 from tui_tutor.course.findings import KeyedError, blame
+from tui_tutor.course.lesson_text import fill, source_of
 from tui_tutor.course.steps.results import Result, Standing
 from tui_tutor.course.steps.step import Step
 from tui_tutor.document.figures.figure import Figure
@@ -21,7 +22,7 @@ from tui_tutor.locale.messages import Message, Wording, substituted
 from tui_tutor.maths.calculations.slips import SLIP_NAMES
 from tui_tutor.maths.language.as_shown import value_as_shown
 from tui_tutor.maths.language.expressions import Scope
-from tui_tutor.maths.language.templates import fill, rounded_in
+from tui_tutor.maths.language.templates import rounded_in
 from tui_tutor.maths.values import Value, Vector
 
 S = TypeVar("S", bound=Step)
@@ -45,8 +46,8 @@ class Setting:
 
 
 def name_of(template: str) -> str:
-    """A name for a piece of a lesson's text, which is the same wherever the piece is moved."""
-    return hashlib.sha256(template.encode(errors="replace")).hexdigest()[:10]
+    """A name for a piece of a lesson's text, which is the same wherever it is moved, and in any language."""
+    return hashlib.sha256(source_of(template).encode(errors="replace")).hexdigest()[:10]
 
 
 def as_plain_markdown(word: str) -> str:

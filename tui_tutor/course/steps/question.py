@@ -10,6 +10,7 @@ from tui_tutor.course.steps.results import SUCCESSES, Outcome, Result, Standing
 from tui_tutor.course.steps.step import QuestionStep
 from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.maths.marking.answer_key import AnswerKey
+from tui_tutor.maths.marking.typed_words import without_own_words
 
 Q = TypeVar("Q", bound=QuestionStep)
 
@@ -20,11 +21,6 @@ class HiddenSlip(KeyedError):
 
 def slip_flaws(key: str, hidden: set[str]) -> list[KeyedError]:
     return [HiddenSlip((key,), f"The slip {name!r} gives the right answer here.") for name in sorted(hidden) if name]
-
-
-def marked_by(key: AnswerKey, standing: Standing, typed: str) -> Result:
-    marking = key.mark_in_secret(typed) if standing.exam else key.mark(typed)
-    return Result(marking.verdict, marking.message, given=marking.given, slip=marking.slip)
 
 
 class Question(Problem[Q]):
@@ -52,6 +48,11 @@ class Question(Problem[Q]):
         return replace(result, closes=how, finishes=True)
 
     # The rules.
+
+    def marked_by(self, key: AnswerKey, standing: Standing, typed: str) -> Result:
+        typed = without_own_words(typed, key.value, self.setting.language)
+        marking = key.mark_in_secret(typed) if standing.exam else key.mark(typed)
+        return Result(marking.verdict, marking.message, given=marking.given, slip=marking.slip)
 
     def allowed_tries(self, standing: Standing) -> int:
         return 1 if standing.exam or self.step.predict else self.step.tries or self.default_tries

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from tui_tutor.course.fields import Expression, Model, Text, with_text_shorthand
 from tui_tutor.course.findings import KeyedError, blame
+from tui_tutor.course.lesson_text import Translated
 from tui_tutor.course.steps.kind import StepKind
 from tui_tutor.course.steps.options import MAX_OPTIONS, duplicate_flaws
 from tui_tutor.course.steps.oracle import Oracle
@@ -52,9 +53,9 @@ class RankProblem(PickingProblem[Rank]):
         self.has_values = any(item.value for item in self.step.items)
         options, self.values = [], list[float]()
         for index, item in enumerate(self.step.items):
-            options.append(
-                PosedOption(name_of(item.text), self.quote(item.text, "items", index, "text", one_line=True))
-            )
+            text = self.quote(item.text, "items", index, "text", one_line=True)
+            source = self.fill(item.text.source, one_line=True) if isinstance(item.text, Translated) else ""
+            options.append(PosedOption(name_of(item.text), text, source=source))
             with blame("items", index, "value"):
                 if self.has_values and not item.value:
                     raise KeyedError((), "Give every item a value, or none of them.")

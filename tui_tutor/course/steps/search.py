@@ -5,9 +5,10 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from tui_tutor.course.fields import Ids, Text, Texts
+from tui_tutor.course.fields import Ids, Queries, Query
 from tui_tutor.course.files import inside
 from tui_tutor.course.findings import KeyedError, blame
+from tui_tutor.course.lesson_text import fill
 from tui_tutor.course.search_lab.listing import lab_blocks, settings_table
 from tui_tutor.course.search_lab.state import PickedResult, SearchLab
 from tui_tutor.course.search_lab.typed_lines import MAX_K, take_line
@@ -29,19 +30,18 @@ from tui_tutor.embeddings.retrieval.sample import sample_collection
 from tui_tutor.embeddings.retrieval.searcher import Searcher, checked_query
 from tui_tutor.errors import closest
 from tui_tutor.locale.messages import Message
-from tui_tutor.maths.language.templates import fill
 
 
 class Search(Step):
     kind: ClassVar[str] = "search"
 
-    search: Text
+    search: Query
     """The query to open on."""
-    passages: Texts = []
+    passages: Queries = []
     """What to search. With neither this nor `file`, the built-in sample."""
     file: str | None = None
     """A text, Markdown or CSV file in the course folder that holds the passages."""
-    relevant: Texts = []
+    relevant: Queries = []
     """The passages that answer the query, each by a few words that no other has."""
     by: Ids = Field(default=list(SEARCH_METHODS), min_length=1, max_length=3)
     """The methods to show: keywords, words and model."""

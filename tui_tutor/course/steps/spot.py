@@ -34,6 +34,10 @@ class Spot(QuestionStep):
     """Which slip to put in; by default any."""
 
     @property
+    def shown_expressions(self) -> list[str]:
+        return [self.spot]
+
+    @property
     def gist(self) -> str:
         return self.spot
 

@@ -83,6 +83,11 @@ class Step(Model):
         return ""
 
     @property
+    def shown_expressions(self) -> list[str]:
+        """Those whose names a learner sees, as in a working. A translation can give them others."""
+        return []
+
+    @property
     def marked(self) -> bool:
         return False
 

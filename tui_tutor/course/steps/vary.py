@@ -9,6 +9,7 @@ from pydantic import Field
 from tui_tutor.course.fields import Expression, Label, Name, Text
 from tui_tutor.course.figures.drawing import Drawing, on_one_scale
 from tui_tutor.course.findings import KeyedError, blame
+from tui_tutor.course.lesson_text import fill
 from tui_tutor.course.steps.kind import StepKind
 from tui_tutor.course.steps.presenter import Control, Figure, Presenter
 from tui_tutor.course.steps.problem import Problem, as_plain_markdown
@@ -20,7 +21,6 @@ from tui_tutor.document.figures.shapes import role_of
 from tui_tutor.locale.messages import Message
 from tui_tutor.maths.language.chance import Chance
 from tui_tutor.maths.language.expressions import Scope
-from tui_tutor.maths.language.templates import fill
 from tui_tutor.maths.values import fixed, show
 
 
@@ -37,6 +37,10 @@ class Vary(Step):
     """Markdown that reports the results."""
     bars: dict[Label, Expression] = Field(default={}, max_length=3)
     """Vectors to draw as bars from 0 to 1, by heading."""
+
+    @property
+    def shown_expressions(self) -> list[str]:
+        return [self.vary]
 
     @property
     def gist(self) -> str:

@@ -11,7 +11,7 @@ from tui_tutor.course.figures.drawing import Drawing, drawing_of
 from tui_tutor.course.figures.keys import FigureKeys
 from tui_tutor.course.figures.scenes import Occasion
 from tui_tutor.course.findings import KeyedError, blame
-from tui_tutor.course.steps.question import Question, marked_by, slip_flaws
+from tui_tutor.course.steps.question import Question, slip_flaws
 from tui_tutor.course.steps.results import SUCCESSES, Outcome, Result, Standing
 from tui_tutor.course.steps.step import QuestionStep
 from tui_tutor.locale.messages import Message, Wording
@@ -72,6 +72,10 @@ class Work(QuestionStep):
     @property
     def marked(self) -> bool:
         return self.fill not in ("none", 0)
+
+    @property
+    def shown_expressions(self) -> list[str]:
+        return [self.work, *(part for line in self.lines for part in (line.value, line.name) if part)]
 
     @property
     def gist(self) -> str:
@@ -182,8 +186,8 @@ class WorkProblem(Question[Work]):
 
     def mark(self, standing: Standing, typed: str) -> Result:
         if standing.exam:
-            return marked_by(self.final_key, standing, typed)
-        marked = marked_by(self.key_to_open_line(standing), standing, typed)
+            return self.marked_by(self.final_key, standing, typed)
+        marked = self.marked_by(self.key_to_open_line(standing), standing, typed)
         line = self.lines(standing)[self.open_line(standing)]
         if marked.verdict == "right" and self.shows_formula(standing) and is_typed_back(line, typed):
             return Result("unreadable", Message("steps.typed-back"))

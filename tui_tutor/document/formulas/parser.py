@@ -42,7 +42,8 @@ _LINES: dict[str, Literal["cases", "aligned", "gathered"]] = {
     "equation": "gathered",
 }
 # Thousands and exponents are as computed values write them.
-_NUMBER = re.compile(r"(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d*)(?:\.\d+)?(?:e[-+]\d\d+)?")
+_NUMBER = re.compile(r"(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d*)(?:[.\0]\d+)?(?:e[-+]\d\d+)?")
+_DECIMAL_COMMA = TokenGroup("{", [","])  # as in 0{,}5
 _LONGEST_NUMBER = 60
 _MAX_CELLS = 1_000
 _ROW_GAP = re.compile(r"\[[\d.]+(?:pt|em|ex|mm|cm)\]")
@@ -89,7 +90,7 @@ class _TokenReader:
         return self._tokens[0] if self._tokens else None
 
     def _characters_ahead(self) -> str:
-        ahead = islice(self._tokens, _LONGEST_NUMBER)
+        ahead = ("\0" if token == _DECIMAL_COMMA else token for token in islice(self._tokens, _LONGEST_NUMBER))
         return "".join(map(str, takewhile(lambda token: isinstance(token, str) and len(token) == 1, ahead)))
 
     def _skip(self, count: int) -> None:
@@ -105,7 +106,7 @@ class _TokenReader:
                 items.append(LooseScript(str(token), self._argument(str(token))))
             elif re.match(r"\.?\d", ahead) and (number := _NUMBER.match(ahead)):
                 self._skip(number.end())
-                items.append(Glyph("number", number[0]))
+                items.append(Glyph("number", number[0].replace("\0", ",")))
             elif self._upright and (name := re.match(r"[A-Za-z]+(?:-[A-Za-z]+)*", ahead)) and name.end() > 1:
                 self._skip(name.end())
                 items.append(Glyph("name", name[0]))

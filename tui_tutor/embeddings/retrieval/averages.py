@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from tui_tutor.embeddings.library import BUILT_IN_FILES, builtin_space
 from tui_tutor.embeddings.retrieval.index import DenseIndex, QueryMatch, Report, WordShare, largest_first, no_report
 from tui_tutor.embeddings.retrieval.terms import TermCounts, words_of
 from tui_tutor.embeddings.space import Floats, Space
@@ -13,6 +14,7 @@ from tui_tutor.maths.retrieval import row_lengths
 from tui_tutor.maths.values import Vector
 
 _PASSAGES_AT_ONCE = 128
+_SAMPLED_PASSAGES, _SAMPLED_CHARACTERS = 100, 200
 
 
 def _vectors_of(space: Space, words: Iterable[str]) -> Floats:
@@ -38,6 +40,18 @@ def _averages(space: Space, texts: Sequence[str], progress: Report) -> Floats:
         if beyond < len(texts):
             progress(0.5 + beyond / len(texts) / 2)
     return averages
+
+
+def fitting_space(space: Space, texts: Sequence[str]) -> Space:
+    """In place of the English built-in vectors, those of the built-in ones that know most of these texts."""
+    sample = " ".join(text[:_SAMPLED_CHARACTERS] for text in texts[:: len(texts) // _SAMPLED_PASSAGES + 1])
+    if space is not builtin_space() or sample.isascii():
+        return space
+
+    def characters_known(each: Space) -> int:
+        return sum(len(word) for word in words_of(sample, each.exact) if word in each.exact)
+
+    return max(map(builtin_space, BUILT_IN_FILES), key=characters_known)
 
 
 def word_average(space: Space, text: str) -> Vector:

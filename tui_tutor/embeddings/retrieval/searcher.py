@@ -78,9 +78,9 @@ class Searcher:
 
             return KeywordIndex(texts, progress)
         if method == "words":
-            from tui_tutor.embeddings.retrieval.averages import AverageIndex
+            from tui_tutor.embeddings.retrieval.averages import AverageIndex, fitting_space
 
-            return AverageIndex(texts, self.space(), progress)
+            return AverageIndex(texts, fitting_space(self.space(), texts), progress)
         from tui_tutor.embeddings.retrieval.sentence_index import SentenceIndex, ShippedEncoder
 
         encoder = ShippedEncoder() if self.is_shipped else models.load(self.model)

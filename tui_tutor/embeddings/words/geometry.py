@@ -14,6 +14,13 @@ GENDER_PAIRS = (
     ("she", "he"), ("woman", "man"), ("her", "his"), ("girl", "boy"), ("mother", "father"),
     ("daughter", "son"), ("female", "male"), ("herself", "himself"),
 )  # fmt: skip
+_GENDER_PAIRS_BY_LANGUAGE = (
+    GENDER_PAIRS,
+    (("ona", "on"), ("kobieta", "mężczyzna"), ("jej", "jego"), ("dziewczyna", "chłopak"), ("matka", "ojciec"),
+     ("córka", "syn"), ("siostra", "brat"), ("pani", "pan")),
+    (("她", "他"), ("女人", "男人"), ("女孩", "男孩"), ("母亲", "父亲"), ("女儿", "儿子"), ("女性", "男性"),
+     ("姐姐", "哥哥"), ("妻子", "丈夫")),
+)  # fmt: skip
 
 
 def _principal_axes(rows: NDArray[np.float64]) -> tuple[NDArray[np.float64], Vector]:
@@ -55,8 +62,9 @@ class Debiaser:
     @classmethod
     def for_axis(cls, space: Space, first: str, second: str) -> "Debiaser":
         """All the gender pairs if the axis is one of them; otherwise that pair alone."""
-        gendered = any({first.lower(), second.lower()} == set(pair) for pair in GENDER_PAIRS)
-        return cls(space, GENDER_PAIRS if gendered else [(first, second)])
+        axis = {first.lower(), second.lower()}
+        gendered = (pairs for pairs in _GENDER_PAIRS_BY_LANGUAGE if axis in map(set, pairs))
+        return cls(space, next(gendered, [(first, second)]))
 
     def __call__(self, word: str) -> Vector:
         own = self.space.direction(word)

@@ -24,7 +24,7 @@ def read_query(text: str, space: Space) -> Query:
     def known(words: list[str]) -> tuple[str, ...]:
         if len(words) > MAX_WORDS:
             raise MathsError(Message("words.query-too-long", most=MAX_WORDS))
-        bare = [word if space.find(word) is not None else word.strip(" \"'“”") for word in words]
+        bare = [word if space.find(word) is not None else word.strip(" \"'“”„") for word in words]
         return tuple(map(space.spelling, bare))
 
     def listed(part: str, marks: str) -> list[str]:
@@ -35,11 +35,11 @@ def read_query(text: str, space: Space) -> Query:
     text = respell(text).strip()
     verb, _, rest = text.partition(" ")
     if verb.lower().rstrip(":") == "map" and not rest.lstrip().startswith(tuple("+-:")):
-        if len(words := tuple(dict.fromkeys(known(listed(rest, r"[\s,;]+"))))) < 2:
+        if len(words := tuple(dict.fromkeys(known(listed(rest, r"[\s,;、]+"))))) < 2:
             raise MathsError(Message("words.query-map"))
         return Query("map", words)
     if verb.lower().rstrip(":") == "axis" and not rest.lstrip().startswith(tuple("+-:")):
-        if len(words := known(listed(rest, r"[\s,;:-]+"))) < 3 or words[0] == words[1]:
+        if len(words := known(listed(rest, r"[\s,;、:-]+"))) < 3 or words[0] == words[1]:
             raise MathsError(Message("words.query-axis"))
         return Query("axis", words)
     text = re.sub(r"\s+is\s+to\b|\s+as\s+(?=\S+\s+is\s+to\b)", ":", text, flags=re.IGNORECASE)
@@ -60,6 +60,6 @@ def read_query(text: str, space: Space) -> Query:
             return Query("analogy", (words[signs.index(-1)], b, c))
         if words:
             return Query("sum", words, signs)
-    if not (words := known(listed(text, r"[\s,;]+"))):
+    if not (words := known(listed(text, r"[\s,;、]+"))):
         raise MathsError(Message("words.query-empty"))
     return Query("word" if len(words) == 1 else "pairs", words)

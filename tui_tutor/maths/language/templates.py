@@ -1,7 +1,7 @@
 """Text with computed values in it: ${expression}, ${expression:.3f} and the literal $${."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -9,6 +9,7 @@ from functools import partial
 import numpy as np
 
 from tui_tutor.locale.messages import Message
+from tui_tutor.locale.numbers import POINT, NumberMarks
 from tui_tutor.maths.grids import markdown_lines, matrix_lines
 from tui_tutor.maths.language.expressions import Scope
 from tui_tutor.maths.language.syntax import called_name, calls_in, parse, source_of
@@ -52,28 +53,39 @@ def _pointing_at(hole: re.Match[str]) -> Iterator[None]:
         raise
 
 
-def _written(value: Value, spec: str) -> str:
+def _written(value: Value, spec: str, marks: NumberMarks) -> str:
     if isinstance(value, LabelledMatrix):
-        return _written(value.cells, spec)
+        return _written(value.cells, spec, marks)
     if not spec or not is_quantity(value):
-        return show(value)
+        return marks.respelled(show(value))
     if isinstance(value, np.ndarray):
-        return f"[{', '.join(_written(part, spec) for part in value)}]"
+        return marks.respelled(f"[{', '.join(_written(part, spec, marks) for part in value)}]")
     sign, rest = ("+", spec[1:]) if spec.startswith("+") else ("", spec)
-    return format(value, f"{sign}z{rest if '.' in rest else rest + '.0f'}")
+    return marks.regrouped(format(value, f"{sign}z{rest if '.' in rest else rest + '.0f'}"))
 
 
-def _inline(value: Value, spec: str, quote: Callable[[str], str]) -> str:
+def _inline(value: Value, spec: str, quote: Callable[[str], str], marks: NumberMarks) -> str:
     if isinstance(value, tuple):
         return ", ".join(map(quote, value))
-    return quote(value) if isinstance(value, str) else _written(value, spec)
+    return quote(value) if isinstance(value, str) else _written(value, spec, marks)
 
 
-def _block(value: Value, spec: str, before: str, after: str) -> str | None:
+def _glossed(value: Value, words: Mapping[str, str]) -> Value:
+    def each(labels: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(words.get(label, label) for label in labels)
+
+    if isinstance(value, LabelledMatrix):
+        return replace(value, rows=each(value.rows), columns=each(value.columns))
+    if isinstance(value, tuple):
+        return each(value)
+    return words.get(value, value) if isinstance(value, str) else value
+
+
+def _block(value: Value, spec: str, marks: NumberMarks, before: str, after: str) -> str | None:
     """A table, or a matrix that stands alone, over several lines. `before` and `after` are the text around it."""
     if kind_of(value) not in (ValueKind.MATRIX, ValueKind.TABLE):
         return None
-    write = partial(_written, spec=spec)
+    write = partial(_written, spec=spec, marks=marks)
     *above, margin = before.split("\n")
     rest_of_line, *below = after.split("\n")
     starts_paragraph = not margin.strip() and not "".join(above[-1:]).strip()
@@ -94,6 +106,11 @@ def _block(value: Value, spec: str, before: str, after: str) -> str | None:
 
 def expressions_in(template: str) -> list[str]:
     return [_parts(hole)[0] for hole in _HOLE.finditer(template) if hole[0] != "$${"]
+
+
+def holes_in(template: str) -> set[str]:
+    """As they are written, but for spaces."""
+    return {"".join(hole[0].split()) for hole in _HOLE.finditer(template) if hole[0] != "$${"}
 
 
 def check_template(template: str) -> None:
@@ -125,10 +142,19 @@ def with_stand_ins(template: str) -> str:
     return _HOLE.sub(lambda hole: "${ " if hole[0] == "$${" else "0" * len(hole[0]), template)
 
 
-def fill(template: str, scope: Scope, quote: Callable[[str], str] = str, *, one_line: bool = False) -> str:
+def fill(
+    template: str,
+    scope: Scope,
+    quote: Callable[[str], str] = str,
+    *,
+    one_line: bool = False,
+    marks: NumberMarks = POINT,
+    words: Mapping[str, str] | None = None,
+) -> str:
     """Markdown. `quote` is applied to words, which may come from a learner or a stranger's vector file.
 
-    `one_line` is for an option or a label, where a matrix or a table cannot be a block.
+    `one_line` is for an option or a label, where a matrix or a table cannot be a block. `words` says how a word
+    that is computed is to be shown.
     """
     room = MAX_FILLED
 
@@ -139,8 +165,9 @@ def fill(template: str, scope: Scope, quote: Callable[[str], str] = str, *, one_
         with _pointing_at(hole):
             expression, spec = _parts(hole)
             value = scope.value(expression)
-        block = None if one_line else _block(value, spec, template[: hole.start()], template[hole.end() :])
-        text = block or _inline(value, spec, quote)
+        value = _glossed(value, words) if words else value
+        block = None if one_line else _block(value, spec, marks, template[: hole.start()], template[hole.end() :])
+        text = block or _inline(value, spec, quote, marks)
         if (room := room - len(text)) < 0:
             raise MathsError(Message("maths.text-too-long", most=MAX_FILLED))
         return text

@@ -8,6 +8,7 @@ from textual.widget import Widget
 from tui_tutor.course.steps.open_step import OpenStep
 from tui_tutor.document.blocks import Block
 from tui_tutor.document.layout import Layout
+from tui_tutor.locale.language import Language
 from tui_tutor.locale.messages import Message, sentences
 from tui_tutor.maths.values import show
 from tui_tutor.study import actions
@@ -28,9 +29,10 @@ class CalculatorScreen(TutorScreen):
         BACK,
     ]
 
-    def __init__(self, step: OpenStep | None) -> None:
+    def __init__(self, step: OpenStep | None, language: Language) -> None:
         super().__init__(Message("screens.calculator"))
-        self.calculator, self.box, self.above, self.below = Calculator(step), LineBox(), ProseView(), ProseView()
+        self.calculator = Calculator(step, language)
+        self.box, self.above, self.below = LineBox(), ProseView(), ProseView()
         more = None if self.calculator.arithmetic_only else Message("screens.calculator-about")
         self.about = sentences(self.calculator.examples, more)
         # The question stays in view, as its numbers are the ones to type.
@@ -48,6 +50,7 @@ class CalculatorScreen(TutorScreen):
             self.results = [self.calculator.calculate(typed), *self.results][:_RESULTS_KEPT]
 
     def draw(self, layout: Layout, height: int) -> None:
+        layout = layout.naming(self.calculator.language.glossary)
         names = self.calculator.scope.names.items()
         known = [span for name, value in names for span in ((name, "accent"), (f" = {show(value)}   ", "text"))]
         question = layout.narrowed(layout.width - 2).blocks(self.question, spaced=False)

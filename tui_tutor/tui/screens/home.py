@@ -172,6 +172,7 @@ class HomeScreen(TutorScreen):
             actions.REVIEW: (outlook_in_words(due, None), "warn" if due else "dim"),
             actions.PRACTISE: (slips, "dim"),
             actions.MARKS: self.marks.in_brief(),
+            actions.LANGUAGE: (self.app.learner.language.name, "dim"),
         }
         headings = {actions.REVIEW: Message("screens.practice"), actions.LAB: Message("screens.tools")}
         items = []

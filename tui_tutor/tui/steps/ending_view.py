@@ -82,7 +82,8 @@ class EndingView(Panel, can_focus=True):
         self.summary.show([*rows, []] if self.misses else rows)
         if self.misses:
             visit = self.misses[self.tabs.at]
-            report, room = miss_report(self.sitting.step_of(visit)), height - len(rows) - 3
+            report, room = miss_report(missed := self.sitting.step_of(visit)), height - len(rows) - 3
+            layout = layout.naming(missed.glossary)
             self.label.show([layout.spelled([(Message("screens.misses"), "heading")])])
             topic = layout.spelled([(self.sitting.topic_of(visit), "dim")])
             self.report.show([topic, *layout.blocks(report, spaced=len(layout.blocks(report)) <= room)])

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.suggester import Suggester
 from textual.widget import Widget
 
+from tui_tutor.course.explorer_examples import examples_for
 from tui_tutor.course.steps.explore import ExplorePresenter
 from tui_tutor.course.steps.open_step import OpenStep
 from tui_tutor.document.blocks import Table
@@ -152,4 +153,5 @@ class ExplorerView(StepView[ExplorePresenter]):
         self.panel.styles.height = max(room, len(lists), 1)
         self.below.show(below)
         self.settings.show(setting_rows)
-        self.box.placeholder = f" {self.app.say(Message('screens.type-query'))}"
+        wanted = Message("screens.type-query", example=examples_for(self.presenter.explorer.space).sum)
+        self.box.placeholder = f" {self.app.say(wanted)}"

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from tui_tutor.authoring.preview import preview_run
 from tui_tutor.course.course import MAX_LESSONS
+from tui_tutor.course.files import CourseFolder
 from tui_tutor.document.blocks import Note
 from tui_tutor.errors import TutorError
 from tui_tutor.locale.messages import Message, Wording
@@ -75,10 +76,13 @@ class PreviewScreen(ReadingScreen):
 
     BINDINGS: ClassVar[Keys] = [_QUIT, key("enter", "reload")]
 
-    def __init__(self, path: Path, lesson: str | None, step: str | None, seed: int) -> None:
+    def __init__(
+        self, path: Path, lesson: str | None, step: str | None, seed: int, language: str | None = None
+    ) -> None:
         heading = Message("language.path", parts=[Message("dashboard.preview"), Message("dashboard.needs-a-fix")])
         super().__init__(heading, [])
         self.path, self.lesson, self.first_step, self.seed = path, lesson, step, seed
+        self._language = language
         self._run: Sitting | None = None
         self._seen: list[tuple[str, int, int]] = []
 
@@ -90,6 +94,7 @@ class PreviewScreen(ReadingScreen):
         folder = self.path if self.path.is_dir() else self.path.parent
         try:
             files = [file for file in sorted(folder.iterdir())[: 2 * MAX_LESSONS] if file.is_file()]
+            files += CourseFolder(folder).translation_files()
             return [(file.name, file.stat().st_mtime_ns, file.stat().st_size) for file in files]
         except OSError:  # an editor is swapping a file in; the next look will see it
             return []
@@ -107,9 +112,11 @@ class PreviewScreen(ReadingScreen):
         while self.app.screen is not self:
             self.app.pop_screen()
         try:
-            self._run = preview_run(self.path, self.lesson, step, seed, run.position()[0] if run else None)
+            position = run.position()[0] if run else None
+            self._run = preview_run(self.path, self.lesson, step, seed, position, self._language)
         except TutorError as error:
             self.blocks = [Note(str(error), "warn"), Note(Message("dashboard.save-again"), "dim")]
             self.show()
         else:
+            self.app.learner.language = self._run.learner.language
             self.app.push_screen(PreviewedLessonScreen(self._run, seed, self.load))

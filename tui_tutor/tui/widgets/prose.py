@@ -86,7 +86,7 @@ class ProseView(Panel):
         return max(map(width_of, self.rows), default=0)
 
     def _spelled(self, y: int) -> Row:
-        return self.app.layout_for(0).spelled(self.rows[y]) if y < len(self.rows) else []
+        return self.app.layout_for(0).cleaned(self.rows[y]) if y < len(self.rows) else []
 
     def _strip(self, y: int, theme: str, paper: Style, width: int) -> Strip:
         if y not in self._strips:

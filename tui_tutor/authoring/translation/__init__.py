@@ -1,0 +1,1 @@
+"""Writing the files that a translator fills in, and checking them."""

@@ -1,0 +1,1 @@
+"""Translations, laid over a course's one source."""
