@@ -1,0 +1,406 @@
+# Polish, translated by a language model. No native speaker has reviewed it.
+format: 1
+texts:
+  words.title:
+    source: Words as vectors
+    text: Słowa jako wektory
+  words.say:
+    source: |
+      A search is a **ranking**: score every candidate against the **query**, the thing you asked for, and put the highest first.
+
+      Let us search among words. These toy vectors are made up: each says how grand, how animal and how wet a thing is.
+
+      ${table([cat, dog, fish, king], rows=["cat", "dog", "fish", "king"], columns=["Grand", "Animal", "Wet"]):.2f}
+
+      Our query is **cat**. Anyone can see that dog should come first.
+    text: |
+      Wyszukiwanie to **ranking**: każdego kandydata porównujemy z **zapytaniem**, czyli tym, czego szukasz, i najwyższy wynik stawiamy na górze.
+
+      Poszukajmy wśród słów. Te wektory są zmyślone: każdy mówi, na ile coś jest dostojne, zwierzęce i mokre.
+
+      ${table([cat, dog, fish, king], rows=["cat", "dog", "fish", "king"], columns=["Grand", "Animal", "Wet"]):.2f}
+
+      Nasze zapytanie to **kot**. Każdy widzi, że pierwszy powinien być pies.
+  words.words.cat:
+    source: cat
+    text: kot
+  words.words.dog:
+    source: dog
+    text: pies
+  words.words.fish:
+    source: fish
+    text: ryba
+  words.words.king:
+    source: king
+    text: król
+  words.words.Grand:
+    source: Grand
+    text: Dostojne
+  words.words.Animal:
+    source: Animal
+    text: Zwierzęce
+  words.words.Wet:
+    source: Wet
+    text: Mokre
+  space.title:
+    source: Three dimensions
+    text: Trzy wymiary
+  space.figure.axes.1:
+    source: grand
+    text: dostojne
+  space.figure.axes.2:
+    source: animal
+    text: zwierzęce
+  space.figure.axes.3:
+    source: wet
+    text: mokre
+  space.say:
+    source: Turn the view. The three animals stay in a bunch, and king points far away.
+    text: Obróć widok. Trzy zwierzęta trzymają się razem, a król wskazuje zupełnie inną stronę.
+  names.cat:
+    source: cat
+    text: kot
+  names.dog:
+    source: dog
+    text: pies
+  names.fish:
+    source: fish
+    text: ryba
+  names.king:
+    source: king
+    text: król
+  guess.title:
+    source: Predict
+    text: Zgadnij
+  guess.after:
+    source: Something has gone wrong. Let us find where.
+    text: Coś poszło nie tak. Sprawdźmy, gdzie.
+  guess.choose:
+    source: Which word has the highest **dot product** with cat, ${cat:.2f}?
+    text: Które słowo ma największy **iloczyn skalarny** z kotem, czyli z ${cat:.2f}?
+  guess.options.1.text:
+    source: dog, ${dog:.2f}
+    text: pies, ${dog:.2f}
+  guess.options.1.why:
+    source: It ought to be! But dog scores ${dot(cat, dog):.2f}, and king scores ${dot(cat, king):.3f}.
+    text: Tak być powinno! Ale pies ma ${dot(cat, dog):.2f}, a król ${dot(cat, king):.3f}.
+  guess.options.2.text:
+    source: fish, ${fish:.2f}
+    text: ryba, ${fish:.2f}
+  guess.options.2.why:
+    source: Fish scores only ${dot(cat, fish):.3f}, while king scores ${dot(cat, king):.3f}.
+    text: Ryba ma tylko ${dot(cat, fish):.3f}, a król ${dot(cat, king):.3f}.
+  guess.options.3.text:
+    source: king, ${king:.2f}
+    text: król, ${king:.2f}
+  guess.options.3.why:
+    source: King scores ${dot(cat, king):.3f}, and dog only ${dot(cat, dog):.2f}.
+    text: Król ma ${dot(cat, king):.3f}, a pies tylko ${dot(cat, dog):.2f}.
+  watch.title:
+    source: How king won
+    text: Jak wygrał król
+  watch.text:
+    source: Look for the product that does the damage.
+    text: Poszukaj iloczynu, który wszystko psuje.
+  watch.after:
+    source: Cat is only slightly grand. But king is so long that even at this angle its shadow outreaches cat.
+    text: Kot jest dostojny tylko odrobinę. Ale król jest tak długi, że nawet pod tym kątem jego cień sięga dalej niż kot.
+  king-length.title:
+    source: How long is king?
+    text: Jak długi jest król?
+  king-length.text:
+    source: The toy vector for cat is ${norm(cat)} long. How long is the one for king?
+    text: Zmyślony wektor kota ma długość ${norm(cat)}. A wektor króla?
+  finish.title:
+    source: Divide the lengths out
+    text: Podziel przez długości
+  finish.text:
+    source: Now king gets a fair test.
+    text: Teraz król przejdzie uczciwą próbę.
+  finish.after:
+    source: Far from 1. King is long, but it points another way.
+    text: Daleko do 1. Król jest długi, ale wskazuje inną stronę.
+  side-by-side.title:
+    source: Two rankings
+    text: Dwa rankingi
+  side-by-side.text:
+    source: Here is the search for **cat**, scored both ways. Look at the lengths.
+    text: Oto wyniki dla zapytania **kot**, policzone na oba sposoby. Spójrz na długości.
+  side-by-side.after:
+    source: |
+      King is first by dot product and last by cosine. It won only by being about ${norm(king) / norm(dog):.0f} times as long as dog.
+
+      A long vector is like a loud voice: heard in every search, whatever it says.
+    text: |
+      Król jest pierwszy według iloczynu skalarnego, a ostatni według kosinusa. Wygrał tylko dlatego, że jest około ${norm(king) / norm(dog):.0f} razy dłuższy od psa.
+
+      Długi wektor jest jak donośny głos: słychać go w każdym wyszukiwaniu, cokolwiek mówi.
+  lab-cheat.title:
+    source: Cheat the ranking
+    text: Oszukaj ranking
+  lab-cheat.text:
+    source: Q is a query and Good is a close match, scoring ${dot(Q, Good)}. You are a spammer.
+    text: Q to zapytanie, a Dobry to trafny wynik, z iloczynem ${dot(Q, Good)}. Ty rozsyłasz spam.
+  lab-cheat.after:
+    source: A longer shadow, but no more relevant. Cosine is not fooled.
+    text: Cień dłuższy, ale trafność ta sama. Kosinus nie daje się nabrać.
+  lab-cheat.hints.1:
+    source: Do not turn Spam towards Q. Just make it longer.
+    text: Nie obracaj wektora Spam w stronę Q. Po prostu go wydłuż.
+  lab-cheat.task:
+    source: make $Q \cdot \text{Spam}$ beat ${dot(Q, Good)}, with a cosine below 0.75.
+    text: niech $Q \cdot \text{Spam}$ przekroczy ${dot(Q, Good)} przy kosinusie poniżej 0,75.
+  names.Spam:
+    source: Spam
+    text: Spam
+  names.Good:
+    source: Good
+    text: Dobry
+  documents.title:
+    source: A real case
+    text: Przykład z życia
+  documents.figure.axes.1:
+    source: cat
+    text: kot
+  documents.figure.axes.2:
+    source: tax
+    text: podatek
+  documents.say:
+    source: |
+      A text can be a vector too: count how often it uses each word. Our query, ${query}, asks for "cat" and not for "tax".
+
+      Here are a note on cats, the same note pasted twice, and a book on tax.
+
+      | Text | cat | tax | Dot | Cosine |
+      | --- | --: | --: | --: | --: |
+      | note | ${note[1]} | ${note[2]} | ${dot(query, note)} | ${cos(query, note)} |
+      | twice | ${twice[1]} | ${twice[2]} | ${dot(query, twice)} | ${cos(query, twice)} |
+      | book | ${book[1]} | ${book[2]} | ${dot(query, book)} | ${cos(query, book)} |
+
+      The dot product rewards sheer bulk. Cosine asks what a text is *about*.
+    text: |
+      Tekst też może być wektorem: policz, ile razy pada w nim każde słowo. Nasze zapytanie, ${query}, pyta o słowo „kot”, a nie o „podatek”.
+
+      Oto notka o kotach, ta sama notka wklejona dwa razy i tom o podatkach.
+
+      | Tekst | kot | podatek | Iloczyn | Kosinus |
+      | --- | --: | --: | --: | --: |
+      | notka | ${note[1]} | ${note[2]} | ${dot(query, note)} | ${cos(query, note)} |
+      | dwie | ${twice[1]} | ${twice[2]} | ${dot(query, twice)} | ${cos(query, twice)} |
+      | tom | ${book[1]} | ${book[2]} | ${dot(query, book)} | ${cos(query, book)} |
+
+      Iloczyn skalarny nagradza samą objętość. Kosinus pyta, *o czym* jest tekst.
+  names.note:
+    source: note
+    text: notka
+  names.twice:
+    source: twice
+    text: dwie
+  names.book:
+    source: book
+    text: tom
+  solo.title:
+    source: Score a text
+    text: Oceń tekst
+  solo.text:
+    source: A query and a text each count the same two words. Find their cosine from memory.
+    text: W zapytaniu i w tekście policzono te same dwa słowa. Oblicz ich kosinus bez podglądania wzoru.
+  names.query:
+    source: query
+    text: zapytanie
+  names.text:
+    source: text
+    text: tekst
+  guess-unit.choose:
+    source: Suppose that we normalise cat, dog, fish and king, and then rank by dot product. What do we get?
+    text: Załóżmy, że normalizujemy kota, psa, rybę i króla, a potem układamy ranking według iloczynu skalarnego. Co otrzymamy?
+  guess-unit.options.1.text:
+    source: The cosine ranking
+    text: Ranking według kosinusa
+  guess-unit.options.1.why:
+    source: With both lengths 1, there is nothing left to divide by.
+    text: Gdy obie długości wynoszą 1, dzielenie niczego nie zmienia.
+  guess-unit.options.2.text:
+    source: The old ranking, with king first
+    text: Dawny ranking, z królem na czele
+  guess-unit.options.2.why:
+    source: King is now no longer than the others, so its advantage is gone.
+    text: Król nie jest już dłuższy od innych, więc stracił przewagę.
+  guess-unit.options.3.text:
+    source: A tie between all of them
+    text: Remis wszystkich słów
+  guess-unit.options.3.why:
+    source: Their lengths are now equal, but their directions still differ.
+    text: Długości są teraz równe, ale kierunki nadal się różnią.
+  normalised.title:
+    source: All of one length
+    text: Wszystkie tej samej długości
+  normalised.figure.shapes.2.label:
+    source: dog
+    text: pies
+  normalised.figure.shapes.3.label:
+    source: fish
+    text: ryba
+  normalised.figure.shapes.4.label:
+    source: king
+    text: król
+  normalised.say:
+    source: |
+      Normalised, king is as long as the others, and only its direction counts.
+
+      $$\operatorname{unit}(A) \cdot \operatorname{unit}(B) = \cos(A, B)$$
+
+      | With cat | Dot, normalised |
+      | --- | --- |
+      | dog | ${dot(unit(cat), unit(dog)):.3f} |
+      | fish | ${dot(unit(cat), unit(fish)):.3f} |
+      | king | ${dot(unit(cat), unit(king)):.3f} |
+
+      Many search engines do just this. They normalise once, and then use the quicker dot product.
+    text: |
+      Po normalizacji król jest tak samo długi jak inne wektory i liczy się tylko jego kierunek.
+
+      $$\operatorname{unit}(A) \cdot \operatorname{unit}(B) = \cos(A, B)$$
+
+      | Z kotem | Iloczyn po normalizacji |
+      | --- | --- |
+      | pies | ${dot(unit(cat), unit(dog)):.3f} |
+      | ryba | ${dot(unit(cat), unit(fish)):.3f} |
+      | król | ${dot(unit(cat), unit(king)):.3f} |
+
+      Tak właśnie robi wiele wyszukiwarek: normalizują raz, a potem używają szybszego iloczynu skalarnego.
+  order-by-cosine.title:
+    source: Rank them yourself
+    text: Ułóż ranking
+  order-by-cosine.hints.1:
+    source: Ignore the lengths. The narrowest angle with Q comes first.
+    text: Pomiń długości. Pierwszy jest wektor, który tworzy z Q najmniejszy kąt.
+  order-by-cosine.rank:
+    source: Order these by **cosine** with Q = ${Q}, highest first.
+    text: Uporządkuj te wektory według **kosinusa** z Q = ${Q}, od największego.
+  pasted.title:
+    source: Check yourself
+    text: Sprawdź się
+  pasted.hints.1:
+    source: The arrow is stretched, but not turned.
+    text: Strzałka się wydłuża, ale się nie obraca.
+  pasted.choose:
+    source: A text is pasted ${k} times over, so each word count is ${k} times as big. Which of these change?
+    text: Tekst wklejono ${k} razy, więc każde słowo pada ${k} razy częściej. Co się zmienia?
+  pasted.options.1.text:
+    source: Its length as a vector
+    text: Długość jego wektora
+  pasted.options.2.text:
+    source: Its dot product with a matching query
+    text: Jego iloczyn skalarny z pasującym zapytaniem
+  pasted.options.3.text:
+    source: Its cosine with a matching query
+    text: Jego kosinus z pasującym zapytaniem
+  pasted.options.3.why:
+    source: The direction is the same, so the cosine is too.
+    text: Kierunek jest ten sam, więc kosinus też.
+  pasted.options.4.text:
+    source: Its unit vector
+    text: Jego wektor jednostkowy
+  pasted.options.4.why:
+    source: Normalising divides the extra length away.
+    text: Normalizacja usuwa dodatkową długość.
+  give-spam.hints.1:
+    source: Choose a direction well away from the query, but less than 90° away.
+    text: Wybierz kierunek wyraźnie inny niż zapytanie, ale odchylony o mniej niż 90°.
+  give-spam.hints.2:
+    source: Now make it very long. That raises the dot product and leaves the cosine alone.
+    text: Teraz bardzo go wydłuż. Iloczyn skalarny wzrośnie, a kosinus się nie zmieni.
+  give-spam.ask:
+    source: Give a vector whose dot product with ${Q} is above ${dot(Q, Q)}, but whose cosine with it is below 0.8.
+    text: Podaj wektor, którego iloczyn skalarny z ${Q} przekracza ${dot(Q, Q)}, a kosinus z tym wektorem jest mniejszy niż 0,8.
+  names.given:
+    source: given
+    text: odpowiedź
+  when-dot.hints.1:
+    source: What does the cosine divide by that differs between candidates?
+    text: Która z liczb, przez które dzieli kosinus, jest inna dla każdego kandydata?
+  when-dot.choose:
+    source: When are rankings by dot product and by cosine sure to agree?
+    text: Kiedy rankingi według iloczynu skalarnego i kosinusa na pewno są zgodne?
+  when-dot.options.1.text:
+    source: When all candidates are equally long
+    text: Gdy wszyscy kandydaci mają tę samą długość
+  when-dot.options.1.why:
+    source: Every score is then divided by the same number.
+    text: Każdy wynik dzieli się wtedy przez tę samą liczbę.
+  when-dot.options.2.text:
+    source: When the query is a unit vector
+    text: Gdy zapytanie jest wektorem jednostkowym
+  when-dot.options.2.why:
+    source: The query's length scales all scores alike. The candidates' lengths do the harm.
+    text: Długość zapytania zmienia wszystkie wyniki jednakowo. Szkodzą długości kandydatów.
+  when-dot.options.3.text:
+    source: When none of the components is negative
+    text: Gdy żadna ze składowych nie jest ujemna
+  when-dot.options.3.why:
+    source: A long vector with positive components can still win by bulk.
+    text: Długi wektor o dodatnich składowych nadal może wygrać samą wielkością.
+  two-winners.hints.1:
+    source: Work out both dot products. For the cosines, sketch the angles.
+    text: Oblicz oba iloczyny skalarne. Żeby porównać kosinusy, naszkicuj kąty.
+  two-winners.choose:
+    source: The query is ${Q}. P is ${P} and R is ${R}. Which ranks first?
+    text: Zapytanie to ${Q}. P to ${P}, a R to ${R}. Który wektor wygrywa?
+  two-winners.options.1.text:
+    source: P by dot product, and P by cosine
+    text: P według iloczynu i P według kosinusa
+  two-winners.options.1.why:
+    source: The dot products are ${dot(Q, P)} for P and ${dot(Q, R)} for R.
+    text: Iloczyny skalarne to ${dot(Q, P)} dla P i ${dot(Q, R)} dla R.
+  two-winners.options.2.text:
+    source: R by dot product, but P by cosine
+    text: R według iloczynu, ale P według kosinusa
+  two-winners.options.3.text:
+    source: R by dot product, and R by cosine
+    text: R według iloczynu i R według kosinusa
+  two-winners.options.3.why:
+    source: The cosines are ${cos(Q, P)} for P and ${cos(Q, R)} for R.
+    text: Kosinusy to ${cos(Q, P)} dla P i ${cos(Q, R)} dla R.
+  dot-from-cosine.hints.1:
+    source: The cosine is the dot product divided by both lengths. Undo that.
+    text: Kosinus to iloczyn skalarny podzielony przez obie długości. Odwróć to działanie.
+  dot-from-cosine.ask:
+    source: A query of length ${p} and a text of length ${q} have cosine ${c}. What is their dot product?
+    text: Zapytanie o długości ${p} i tekst o długości ${q} mają kosinus ${c}. Ile wynosi ich iloczyn skalarny?
+  dot-from-cosine.wrong.1.why:
+    source: The lengths are multiplied, not added.
+    text: Długości się mnoży, a nie dodaje.
+  overtake.hints.1:
+    source: Each dot product is $\text{cosine} \times \text{length} \times \text{the query's length}$.
+    text: Każdy iloczyn skalarny to $\text{kosinus} \times \text{długość} \times \text{długość zapytania}$.
+  overtake.ask:
+    source: A unit vector has cosine ${c * k} with a query. A rival has cosine ${c}. How long must the rival be to tie by dot product?
+    text: Wektor jednostkowy ma z zapytaniem kosinus ${c * k}, a jego rywal ${c}. Jak długi musi być rywal, by zremisować według iloczynu skalarnego?
+  names.Long:
+    source: Long
+    text: Długi
+  explain-king.explain:
+    source: A search for "cat" by dot product puts "king" above "dog". How can that happen, and what is the cure?
+    text: Dla zapytania „kot” iloczyn skalarny stawia „króla” nad „psem”. Jak to możliwe i jak temu zaradzić?
+  explain-king.model:
+    source: King's vector is much longer, which inflates its dot product though it points another way. Rank by cosine, or normalise first.
+    text: Wektor króla jest dużo dłuższy, co zawyża jego iloczyn skalarny, choć wskazuje inną stronę. Trzeba użyć kosinusa albo najpierw znormalizować wektory.
+  detours/reminder/0.title:
+    source: Once more, slowly
+    text: Jeszcze raz, powoli
+  detours/reminder/0.text:
+    source: The dot product goes on top. Both lengths, multiplied, go beneath.
+    text: Iloczyn skalarny idzie do licznika. Iloczyn obu długości do mianownika.
+  recap:
+    source: |
+      - Ranking by dot product favours **long** vectors, relevant or not.
+      - Ranking by cosine looks at **direction** alone.
+      - On unit vectors the two agree: normalise once, then use dot products.
+    text: |
+      - Ranking według iloczynu skalarnego sprzyja **długim** wektorom, trafnym czy nie.
+      - Ranking według kosinusa patrzy tylko na **kierunek**.
+      - Dla wektorów jednostkowych oba są zgodne: znormalizuj raz, potem licz iloczyny skalarne.
+  reading.1:
+    source: Manning and others, *Introduction to Information Retrieval*, section 6.3
+    text: Manning i in., *Introduction to Information Retrieval*, podrozdział 6.3

@@ -1,0 +1,508 @@
+# Polish, translated by a language model. No native speaker has reviewed it.
+format: 1
+texts:
+  company.title:
+    source: A word you have never met
+    text: Słowo, którego nie znasz
+  company.text:
+    source: '*The wug purrs. My wug chased a mouse. Feed the wug twice a day.*'
+    text: '*Wug mruczy. Mój wug gonił mysz. Wuga karmi się dwa razy dziennie.*'
+  company.after:
+    source: You used its **context**, the words around it. A computer can do the same, by counting.
+    text: 'Pomógł ci **kontekst**, czyli słowa dookoła. Komputer potrafi to samo: wystarczy, że je policzy.'
+  company.choose:
+    source: What is a wug most like?
+    text: Co najbardziej przypomina wug?
+  company.options.1.text:
+    source: A cat
+    text: Kota
+  company.options.1.why:
+    source: Nobody defined it, yet you knew.
+    text: Nikt nie podał definicji, a jednak wiesz.
+  company.options.2.text:
+    source: A bus
+    text: Autobus
+  company.options.2.why:
+    source: Buses do not chase mice. "Cat" fits all three sentences.
+    text: Autobusy nie gonią myszy. „Kot” pasuje do wszystkich trzech zdań.
+  company.options.3.text:
+    source: A sandwich
+    text: Kanapkę
+  company.options.3.why:
+    source: Sandwiches do not purr. "Cat" fits all three sentences.
+    text: Kanapki nie mruczą. „Kot” pasuje do wszystkich trzech zdań.
+  count.title:
+    source: Count the company
+    text: Policz towarzystwo
+  count.context:
+    source: |
+      A body of text is called a **corpus**. Here is a tiny one.
+
+      | | |
+      | --- | --- |
+      | The cat eats fish. | The dog sleeps outside. |
+      | A dog eats meat. | The bus stops here. |
+      | My cat sleeps. | Our dog sleeps late. |
+      | That cat eats early. | No bus stops there. |
+      | Her dog stops and eats. | |
+
+      How often does **cat** share a sentence with "eats", with "sleeps", and with "stops"? The three counts are ${cat}.
+    text: |
+      Zbiór tekstów nazywamy **korpusem**. Oto bardzo mały korpus.
+
+      | | |
+      | --- | --- |
+      | Kot je rybę. | Pies śpi na dworze. |
+      | Ten pies je mięso. | Autobus staje tutaj. |
+      | Mój kot śpi. | Nasz pies długo śpi. |
+      | Tamten kot je wcześnie. | Żaden autobus tam nie staje. |
+      | Jej pies staje i je. | |
+
+      Ile razy **kot** jest w jednym zdaniu ze słowem „je”, ile ze „śpi”, a ile ze „staje”? Te trzy liczby to ${cat}.
+  count.hints.1:
+    source: Find the sentences with dog. How many have eats? Sleeps? Stops?
+    text: Znajdź zdania ze słowem „pies”. W ilu jest „je”? A „śpi”? A „staje”?
+  count.ask:
+    source: Count the same three, in that order, for **dog**.
+    text: Policz to samo, w tej samej kolejności, dla słowa **pies**.
+  count.wrong.1.why:
+    source: That is the row for cat. Keep to the order eats, sleeps, stops.
+    text: 'To wiersz kota. Zachowaj kolejność: je, śpi, staje.'
+  names.dog:
+    source: dog
+    text: pies
+  table.title:
+    source: Each row is a vector
+    text: Każdy wiersz to wektor
+  table.figure.axes.1:
+    source: eats
+    text: je
+  table.figure.axes.2:
+    source: sleeps
+    text: śpi
+  table.figure.axes.3:
+    source: stops
+    text: staje
+  table.say:
+    source: |
+      Count for every word and you have a **co-occurrence table**: which words occur together, and how often.
+
+      ${table([cat, dog, bus], rows=["cat", "dog", "bus"], columns=["eats", "sleeps", "stops"])}
+
+      Each row is a **word vector**, and nobody had to make it up.
+
+      Words used alike get rows that point alike. And you know how to measure that.
+    text: |
+      Policz tak dla każdego słowa, a dostaniesz **tabelę współwystępowania**: które słowa występują razem i jak często.
+
+      ${table([cat, dog, bus], rows=["cat", "dog", "bus"], columns=["eats", "sleeps", "stops"])}
+
+      Każdy wiersz to **wektor słowa**, i nikt nie musiał go zmyślać.
+
+      Słowa podobnie używane mają wiersze o podobnych kierunkach. A to już umiesz zmierzyć.
+  table.words.cat:
+    source: cat
+    text: kot
+  table.words.dog:
+    source: dog
+    text: pies
+  table.words.bus:
+    source: bus
+    text: autobus
+  table.words.eats:
+    source: eats
+    text: je
+  table.words.sleeps:
+    source: sleeps
+    text: śpi
+  table.words.stops:
+    source: stops
+    text: staje
+  names.cat:
+    source: cat
+    text: kot
+  names.bus:
+    source: bus
+    text: autobus
+  watch.title:
+    source: Compare two rows
+    text: Porównaj dwa wiersze
+  watch.text:
+    source: First, cat and bus.
+    text: Najpierw kot i autobus.
+  watch.after:
+    source: They share no context, so they are perpendicular.
+    text: Nie mają wspólnego kontekstu, więc są prostopadłe.
+  finish.title:
+    source: Now cat and dog
+    text: Teraz kot i pies
+  finish.context:
+    source: Each vector counts how often its word shares a sentence with "eats", "sleeps" and "stops".
+    text: Każdy wektor liczy, ile razy jego słowo jest w jednym zdaniu z „je”, „śpi” i „staje”.
+  finish.after:
+    source: They never share a sentence, but they keep the same company.
+    text: Nigdy nie ma ich w jednym zdaniu, ale obracają się w tym samym towarzystwie.
+  solo.title:
+    source: All yours
+    text: Teraz ty
+  solo.text:
+    source: In a larger corpus, van gets this row. Find its cosine with dog from memory.
+    text: W większym korpusie taki wiersz ma furgon. Oblicz jego kosinus z psem bez podglądania wzoru.
+  solo.after:
+    source: Shared contexts give some likeness, even if it is a driver who sleeps.
+    text: Wspólne konteksty dają pewne podobieństwo, nawet jeśli tym, kto śpi, jest kierowca.
+  names.van:
+    source: van
+    text: furgon
+  real.title:
+    source: The real thing
+    text: Prawdziwe wektory
+  real.figure.caption:
+    source: The first eight components
+    text: Pierwsze osiem składowych
+  real.say:
+    source: |
+      Real word vectors start from the same idea, with billions of words of text. The table would be huge, so a program squeezes each row into a few hundred numbers that keep its main patterns. This is called **training**, and the result an **embedding**.
+
+      This tutor holds ${word_count():,} real ones, with ${size(c)} components each. No single component means "animal" or "wet" any more. The meaning lies in the direction of the whole: cat has a cosine of ${cos(c, d)} with dog, and ${cos(c, b)} with bus.
+    text: |
+      Prawdziwe wektory słów biorą się z tego samego pomysłu i z miliardów słów tekstu. Tabela byłaby ogromna, więc program ściska każdy wiersz do kilkuset liczb, które zachowują główne prawidłowości. To **trenowanie**, a jego wynik to **zanurzenie** (embedding).
+
+      Mamy tu takie wektory dla ${word_count():,} angielskich słów, po ${size(c)} składowych. Żadna składowa nie znaczy już „zwierzęce” ani „mokre”. Znaczenie tkwi w kierunku całości: cat (kot) ma kosinus ${cos(c, d)} z dog (pies) i ${cos(c, b)} z bus (autobus).
+  real.words.cat:
+    source: cat
+    text: cat
+  real.words.dog:
+    source: dog
+    text: dog
+  real.words.bus:
+    source: bus
+    text: bus
+  neighbours.title:
+    source: Nearest neighbours
+    text: Najbliżsi sąsiedzi
+  neighbours.text:
+    source: A word's **neighbours** are the words that score highest with it. Try one of your own, such as river or coffee.
+    text: '**Sąsiedzi** słowa to słowa, które mają z nim najwyższy wynik. Tutaj: piano (pianino). Wpisz inne angielskie słowo, np. river (rzeka) albo coffee (kawa).'
+  # What a tool is given. Leave it empty to keep it as it is.
+  neighbours.explore:
+    source: piano
+    text: ''
+  map.title:
+    source: A map of meaning
+    text: Mapa znaczeń
+  map.text:
+    source: Flatten ${size(word("cat"))} dimensions to 2, like a shadow on a wall, and you get a map. Nobody told it about animals, vehicles or food.
+    text: Spłaszcz ${size(word("cat"))} wymiarów do dwóch, jak cień na ścianie, a powstanie mapa. Zwierzęta (cat, horse, rabbit), pojazdy (car, bus, train) i jedzenie (apple, bread, cheese) grupują się same.
+  # What a tool is given. Leave it empty to keep it as it is.
+  map.explore:
+    source: map cat horse rabbit car bus train apple bread cheese
+    text: ''
+  guess-opposites.title:
+    source: Predict
+    text: Zgadnij
+  guess-opposites.after:
+    source: A good film, a bad film; good news, bad news. Opposites keep the **same company**.
+    text: Dobry film, zły film; dobra wiadomość, zła wiadomość. Przeciwieństwa mają **to samo towarzystwo**.
+  guess-opposites.figure.shapes.1.label:
+    source: good
+    text: good
+  guess-opposites.figure.shapes.2.label:
+    source: bad
+    text: bad
+  guess-opposites.choose:
+    source: Opposite arrows have cosine -1. What is the cosine of the real vectors for **good** and **bad**?
+    text: Przeciwne strzałki mają kosinus -1. Jaki kosinus mają prawdziwe wektory słów **good** (dobry) i **bad** (zły)?
+  guess-opposites.options.1.text:
+    source: Close to -1
+    text: Bliski -1
+  guess-opposites.options.1.why:
+    source: Most people say so. It is ${cos(word("good"), word("bad"))}.
+    text: Tak mówi większość. Wynosi ${cos(word("good"), word("bad"))}.
+  guess-opposites.options.2.text:
+    source: Close to 0
+    text: Bliski 0
+  guess-opposites.options.2.why:
+    source: That would make them unrelated. It is ${cos(word("good"), word("bad"))}.
+    text: To znaczyłoby, że nie mają związku. Wynosi ${cos(word("good"), word("bad"))}.
+  guess-opposites.options.3.text:
+    source: Well above 0
+    text: Wyraźnie powyżej 0
+  guess-opposites.options.3.why:
+    source: It is ${cos(word("good"), word("bad"))}.
+    text: Wynosi ${cos(word("good"), word("bad"))}.
+  opposites.title:
+    source: Test it
+    text: Sprawdź to
+  opposites.text:
+    source: Cosine measures "used alike", which is not always "means the same". Try other opposites, such as `early, late`.
+    text: Kosinus mierzy podobne użycie, a to nie zawsze to samo znaczenie. Sprawdź inne przeciwieństwa, np. `early, late` (wcześnie, późno).
+  # What a tool is given. Leave it empty to keep it as it is.
+  opposites.explore:
+    source: good, bad, piano
+    text: ''
+  guess-length.text:
+    source: In a table of counts, a common word such as "the" has a very long row.
+    text: W tabeli zliczeń częste słowo, takie jak angielskie „the”, ma bardzo długi wektor.
+  guess-length.after:
+    source: Next, the measurements.
+    text: Za chwilę pomiary.
+  guess-length.choose:
+    source: In our trained vectors, which words are longer on average?
+    text: Które słowa mają średnio dłuższe wektory po wytrenowaniu?
+  guess-length.options.1.text:
+    source: The 100 commonest
+    text: 100 najczęstszych
+  guess-length.options.1.why:
+    source: Textbooks often say so, but it does not hold for these vectors.
+    text: Podręczniki często tak mówią, ale dla naszych wektorów to nieprawda.
+  guess-length.options.2.text:
+    source: The 100 rarest
+    text: 100 najrzadszych
+  guess-length.options.2.why:
+    source: Yes, though textbooks often say the reverse.
+    text: Tak, choć podręczniki często mówią odwrotnie.
+  lengths.title:
+    source: What length means
+    text: Co znaczy długość
+  lengths.figure.shapes.4.label:
+    source: common
+    text: częste
+  lengths.figure.shapes.8.label:
+    source: rare
+    text: rzadkie
+  lengths.figure.caption:
+    source: A sketch of three pulls each
+    text: 'Szkic: po trzy pociągnięcia'
+  lengths.say:
+    source: |
+      | 100 words, by commonness | Mean length |
+      | --- | --: |
+      | the commonest | ${mean_length(1, 100):.1f} |
+      | around place 1,000 | ${mean_length(951, 1050):.1f} |
+      | around place 10,000 | ${mean_length(9951, 10050):.1f} |
+      | the rarest | ${mean_length(word_count() - 99, word_count()):.1f} |
+
+      One likely reason: a word such as "the" turns up everywhere, so training pulls it every way, and the pulls partly cancel. A rare word is pulled one way.
+
+      Length is not noise, then. But it depends on how the vectors were trained, so we compare words by **cosine**.
+    text: |
+      | 100 słów, według częstości | Średnia długość |
+      | --- | --: |
+      | najczęstsze | ${mean_length(1, 100):.1f} |
+      | około miejsca 1000 | ${mean_length(951, 1050):.1f} |
+      | około miejsca 10 000 | ${mean_length(9951, 10050):.1f} |
+      | najrzadsze | ${mean_length(word_count() - 99, word_count()):.1f} |
+
+      Prawdopodobna przyczyna: słowo takie jak „the” jest wszędzie, więc trening ciągnie je na wszystkie strony i te pociągnięcia częściowo się znoszą. Rzadkie słowo ciągnie w jedną stronę.
+
+      Długość nie jest więc szumem. Zależy jednak od sposobu trenowania, dlatego słowa porównujemy **kosinusem**.
+  rows.title:
+    source: Two in a row
+    text: Dwa razy z rzędu
+  rows.ask:
+    source: In a co-occurrence table, tea has the row ${tea} and soup has ${soup}. What is their cosine?
+    text: W tabeli współwystępowania herbata ma wiersz ${tea}, a zupa ${soup}. Ile wynosi ich kosinus?
+  names.tea:
+    source: tea
+    text: herbata
+  names.soup:
+    source: soup
+    text: zupa
+  real-order.hints.1:
+    source: Which could take the place of "piano" in the most sentences?
+    text: Które słowo mogłoby zastąpić „piano” w największej liczbie zdań?
+  real-order.rank:
+    source: Order these by the cosine of their real word vectors with **piano**, highest first.
+    text: Uporządkuj te słowa według kosinusa ich prawdziwych wektorów z **piano** (pianino), od największego.
+  real-order.words.violin:
+    source: violin
+    text: violin (skrzypce)
+  real-order.words.guitar:
+    source: guitar
+    text: guitar (gitara)
+  real-order.words.flute:
+    source: flute
+    text: flute (flet)
+  real-order.words.song:
+    source: song
+    text: song (piosenka)
+  real-order.words.concert:
+    source: concert
+    text: concert (koncert)
+  real-order.words.singer:
+    source: singer
+    text: singer (piosenkarz)
+  real-order.words.tractor:
+    source: tractor
+    text: tractor (traktor)
+  real-order.words.onion:
+    source: onion
+    text: onion (cebula)
+  real-order.words.tax:
+    source: tax
+    text: tax (podatek)
+  opposite-words.hints.1:
+    source: Think of a sentence with one of them. Would the other fit?
+    text: Ułóż zdanie z jednym z nich. Czy drugie też by pasowało?
+  opposite-words.choose:
+    source: What should you expect of the real vectors for **${one}** and **${other}**?
+    text: Czego się spodziewać po prawdziwych wektorach słów **${one}** i **${other}**?
+  opposite-words.options.1.text:
+    source: A high cosine, as they share contexts
+    text: Wysokiego kosinusa, bo mają wspólne konteksty
+  opposite-words.options.1.why:
+    source: It is ${cos(word(one), word(other))}.
+    text: Wynosi ${cos(word(one), word(other))}.
+  opposite-words.options.2.text:
+    source: A cosine near -1, as they are opposites
+    text: Kosinusa bliskiego -1, bo to przeciwieństwa
+  opposite-words.options.2.why:
+    source: Vectors record use, and these two fit the same sentences.
+    text: Wektory zapisują użycie, a te dwa słowa pasują do tych samych zdań.
+  opposite-words.options.3.text:
+    source: A cosine near 0, as they are different
+    text: Kosinusa bliskiego 0, bo to różne słowa
+  opposite-words.options.3.why:
+    source: Near 0 means unrelated contexts, and these two fit the same sentences.
+    text: Wynik bliski 0 oznacza niezwiązane konteksty, a te dwa słowa pasują do tych samych zdań.
+  opposite-words.words.early:
+    source: early
+    text: early (wczesny)
+  opposite-words.words.fast:
+    source: fast
+    text: fast (szybki)
+  opposite-words.words.big:
+    source: big
+    text: big (duży)
+  opposite-words.words.late:
+    source: late
+    text: late (późny)
+  opposite-words.words.slow:
+    source: slow
+    text: slow (wolny)
+  opposite-words.words.small:
+    source: small
+    text: small (mały)
+  score-rows.text:
+    source: These rows count two contexts of cup and mug. Find their cosine.
+    text: Te wiersze zliczają dwa konteksty słów „filiżanka” i „kubek”. Oblicz ich kosinus.
+  names.cup:
+    source: cup
+    text: filiżanka
+  names.mug:
+    source: mug
+    text: kubek
+  no-shared-context.hints.1:
+    source: The two words must share no context at all.
+    text: Te dwa słowa nie mogą mieć żadnego wspólnego kontekstu.
+  no-shared-context.ask:
+    source: A word has the counts ${row}. Give a row of counts, none negative, whose cosine with it is 0.
+    text: Słowo ma zliczenia ${row}. Podaj wiersz nieujemnych zliczeń, który ma z nim kosinus 0.
+  names.given:
+    source: given
+    text: odpowiedź
+  names.row:
+    source: row
+    text: wiersz
+  name-a-neighbour.hints.1:
+    source: Think of a word that would fit the same sentences.
+    text: Pomyśl o słowie, które pasowałoby do tych samych zdań.
+  name-a-neighbour.ask:
+    source: Name another word whose real vector has a cosine above 0.5 with **${target}**.
+    text: Podaj inne angielskie słowo, którego prawdziwy wektor ma kosinus powyżej 0,5 ze słowem **${target}**.
+  name-a-neighbour.words.piano:
+    source: piano
+    text: piano (pianino)
+  name-a-neighbour.words.river:
+    source: river
+    text: river (rzeka)
+  name-a-neighbour.words.coffee:
+    source: coffee
+    text: coffee (kawa)
+  name-a-neighbour.words.dog:
+    source: dog
+    text: dog (pies)
+  names.target:
+    source: target
+    text: słowo
+  map-trust.hints.1:
+    source: Two birds far apart can cast shadows that touch.
+    text: Cienie dwóch odległych ptaków mogą się stykać.
+  map-trust.choose:
+    source: Two words lie close together on a flat map of word vectors. What follows?
+    text: Dwa słowa leżą blisko siebie na płaskiej mapie wektorów słów. Co z tego wynika?
+  map-trust.options.1.text:
+    source: They may be alike; check their cosine
+    text: Mogą być podobne; trzeba sprawdzić kosinus
+  map-trust.options.1.why:
+    source: Flattening drops most dimensions, and can bring far words together.
+    text: Spłaszczenie gubi większość wymiarów i może zbliżyć odległe słowa.
+  map-trust.options.2.text:
+    source: Their cosine is sure to be close to 1
+    text: Ich kosinus na pewno jest bliski 1
+  map-trust.options.2.why:
+    source: They may differ a lot in the dimensions that were flattened away.
+    text: Mogą się bardzo różnić w wymiarach zgubionych przy spłaszczaniu.
+  map-trust.options.3.text:
+    source: They often stand in the same sentence
+    text: Często występują razem w jednym zdaniu
+  map-trust.options.3.why:
+    source: Even truly close vectors only show like company, not that the words meet.
+    text: Nawet naprawdę bliskie wektory świadczą tylko o podobnym towarzystwie, a nie o tym, że słowa się spotykają.
+  length-and-frequency.hints.1:
+    source: Did the textbook rule survive our measurement?
+    text: Czy podręcznikowa reguła przetrwała nasz pomiar?
+  length-and-frequency.choose:
+    source: One trained word vector is longer than another. What can you conclude?
+    text: Jeden wytrenowany wektor słowa jest dłuższy od drugiego. Co z tego wynika?
+  length-and-frequency.options.1.text:
+    source: Little, until you test those vectors
+    text: Niewiele, dopóki nie zbadasz tych wektorów
+  length-and-frequency.options.1.why:
+    source: What length means depends on how the vectors were trained.
+    text: Znaczenie długości zależy od tego, jak trenowano wektory.
+  length-and-frequency.options.2.text:
+    source: Its word must be the more common one
+    text: Jego słowo na pewno jest tym częstszym
+  length-and-frequency.options.2.why:
+    source: In this tutor's vectors, the commonest words are shorter than the rarest.
+    text: W wektorach z tego programu najczęstsze słowa są krótsze od najrzadszych.
+  length-and-frequency.options.3.text:
+    source: It has higher cosines with other words
+    text: Ma wyższe kosinusy z pozostałymi słowami
+  length-and-frequency.options.3.why:
+    source: Cosine divides the length out.
+    text: Kosinus nie zależy od długości.
+  explain-company.explain:
+    source: How can counting words show that "cat" is like "dog", even if the two never share a sentence?
+    text: Jak liczenie słów może pokazać, że „kot” jest podobny do „psa”, choć nigdy nie ma ich w jednym zdaniu?
+  explain-company.model:
+    source: Both occur with the same other words, such as "eats" and "sleeps". So their rows of counts point the same way, and the cosine is high.
+    text: Oba występują z tymi samymi słowami, takimi jak „je” i „śpi”. Ich wiersze zliczeń mają więc podobny kierunek i kosinus jest wysoki.
+  detours/rows-again/0.title:
+    source: Rows are just vectors
+    text: Wiersze to zwykłe wektory
+  detours/rows-again/0.text:
+    source: Counts are components like any others.
+    text: Zliczenia to składowe jak każde inne.
+  recap:
+    source: |
+      - Words used in like **contexts** get like vectors.
+      - So opposites score high, not -1: they keep the same company.
+      - A flat map shows clusters, but distorts distances.
+      - What length means depends on the training. Measure it.
+    text: |
+      - Słowa używane w podobnych **kontekstach** mają podobne wektory.
+      - Dlatego przeciwieństwa mają wysoki wynik, a nie -1: łączy je towarzystwo.
+      - Płaska mapa pokazuje skupiska, ale zniekształca odległości.
+      - Znaczenie długości zależy od treningu. Trzeba je zmierzyć.
+  formulas.1:
+    source: $\text{likeness of two words} = \cos(\text{their vectors})$
+    text: $\text{podobieństwo dwóch słów} = \cos(\text{ich wektory})$
+  reading.1:
+    source: Turney and Pantel 2010, *From Frequency to Meaning*, arXiv 1003.1141
+    text: Turney i Pantel 2010, *From Frequency to Meaning*, arXiv 1003.1141
+  reading.2:
+    source: Mikolov and others 2013, *Efficient Estimation of Word Representations in Vector Space*, arXiv 1301.3781
+    text: Mikolov i in. 2013, *Efficient Estimation of Word Representations in Vector Space*, arXiv 1301.3781

@@ -1,0 +1,492 @@
+# Polish, translated by a language model. No native speaker has reviewed it.
+format: 1
+texts:
+  test.title:
+    source: Putting it to the test
+    text: Czas na próbę
+  test.say:
+    source: |
+      One good example proves little. So Mikolov and others (2013) wrote a test of 19,544 analogies: capitals, plurals, past tenses and more.
+
+      The share that a method gets right is its **accuracy**.
+
+      Our method, the search near $b - a + c$, is called **add**. Its scores made word vectors famous.
+
+      But remember the **filter**: a, b and c are crossed out before the answer is picked. In this lesson you rerun the test, and find out how much of the credit belongs to that one rule.
+    text: |
+      Jeden dobry przykład niewiele dowodzi. Dlatego Mikolov i in. (2013) ułożyli test z 19 544 angielskich analogii: stolice, liczba mnoga, czas przeszły i inne.
+
+      Odsetek poprawnych odpowiedzi metody to jej **dokładność**.
+
+      Nasza metoda, czyli szukanie w pobliżu $b - a + c$, nazywa się **add** (dodawanie). Jej wyniki rozsławiły wektory słów.
+
+      Pamiętaj jednak o **filtrze**: przed wyborem odpowiedzi skreśla się a, b i c. W tej lekcji powtórzysz test i sprawdzisz, jaka część zasługi przypada tej jednej regule.
+  guess-king.title:
+    source: Predict
+    text: Zgadnij
+  guess-king.text:
+    source: Switch the filter **off**, so that any word may win.
+    text: '**Wyłącz** filtr, żeby mogło wygrać każde słowo.'
+  guess-king.choose:
+    source: In our vectors, which word is nearest to king - man + woman?
+    text: Które słowo jest w naszych wektorach najbliżej sumy king (król) - man (mężczyzna) + woman (kobieta)?
+  guess-king.options.1.text:
+    source: queen
+    text: queen (królowa)
+  guess-king.options.1.why:
+    source: Yes, but only just.
+    text: Tak, ale o włos.
+  guess-king.options.2.text:
+    source: king
+    text: king (król)
+  guess-king.options.2.why:
+    source: Textbooks say so, and on Google's news vectors it is true. Here king just loses.
+    text: Tak mówią podręczniki i dla wektorów Google News to prawda. Tutaj king przegrywa o włos.
+  guess-king.options.3.text:
+    source: woman
+    text: woman (kobieta)
+  guess-king.options.3.why:
+    source: Here the race is between king and queen.
+    text: Tutaj ścigają się king i queen.
+  king.title:
+    source: A photo finish
+    text: O włos
+  king.text:
+    source: Compare queen and king under **Filter off**. Then type `inputs=raw`, which skips the normalising, and watch **${analogy("man", "king", "woman", keep_inputs=true, raw=true)}** take the lead.
+    text: Porównaj queen i king na liście **Bez filtra**. Potem wpisz `inputs=raw`, co pomija normalizację, i zobacz, jak prowadzenie obejmuje **${analogy("man", "king", "woman", keep_inputs=true, raw=true)}**.
+  # What a tool is given. Leave it empty to keep it as it is.
+  king.explore:
+    source: 'man : king :: woman : ?'
+    text: ''
+  watch.title:
+    source: Why king stays so close
+    text: Czemu król jest tak blisko
+  watch.text:
+    source: The same sum, reordered. In this toy, as in real vectors, man and woman are much alike.
+    text: Ta sama suma w innej kolejności. W tym przykładzie, jak w prawdziwych wektorach, mężczyzna i kobieta są bardzo podobni.
+  watch.after:
+    source: The step is small, so the sum hardly leaves king. As b and c are both added, either one can come back like this.
+    text: Krok jest mały, więc suma ledwie oddala się od króla. Dodajemy i b, i c, więc każde z nich może w ten sposób wrócić.
+  watch.figure.shapes.5.label:
+    source: step
+    text: krok
+  watch.labels.2:
+    source: sum
+    text: suma
+  names.woman:
+    source: woman
+    text: kobieta
+  names.man:
+    source: man
+    text: mężczyzna
+  names.king:
+    source: king
+    text: król
+  finish.title:
+    source: How far did it get?
+    text: Jak daleko zaszła suma?
+  finish.text:
+    source: A small offset, ${landing - c}, was added to c. Is the landing point still like c? Find their cosine from memory.
+    text: Do c dodano małe przesunięcie ${landing - c}. Czy punkt docelowy nadal przypomina c? Oblicz ich kosinus bez podglądania wzoru.
+  finish.after:
+    source: Another word must be very well placed to beat that.
+    text: Inne słowo musi leżeć bardzo dobrze, żeby to przebić.
+  names.landing:
+    source: landing
+    text: cel
+  lab-escape.title:
+    source: Escape from c
+    text: Ucieczka od c
+  lab-escape.text:
+    source: The right answer is d. With no filter, c + step must be more like d than c.
+    text: Poprawna odpowiedź to d. Bez filtra c + krok musi być bliższe d niż c.
+  lab-escape.after:
+    source: A step in the right direction is not enough. It must be big enough too.
+    text: Krok w dobrą stronę nie wystarczy. Musi być jeszcze dość duży.
+  lab-escape.hints.1:
+    source: The step has to carry the sum more than halfway round to d.
+    text: Krok musi obrócić sumę o ponad połowę drogi do d.
+  lab-escape.task:
+    source: change the step until the sum has a higher cosine with d.
+    text: zmieniaj krok, aż suma będzie miała wyższy kosinus z d.
+  lab-escape.watch.1:
+    source: sum with c
+    text: suma z c
+  lab-escape.watch.2:
+    source: sum with d
+    text: suma z d
+  lab-escape.gauge.label:
+    source: lead of d over c
+    text: przewaga d nad c
+  names.step:
+    source: step
+    text: krok
+  guess-accuracy.choose:
+    source: With the filter on, our vectors get ${accuracy("add"):.0%} of the test right. How much with it off?
+    text: Z filtrem nasze wektory rozwiązują ${accuracy("add"):.0%} testu. A ile bez filtra?
+  guess-accuracy.options.1.text:
+    source: Over 60%
+    text: Ponad 60%
+  guess-accuracy.options.1.why:
+    source: That would make the filter a small detail. It is ${without:.0%}.
+    text: Filtr byłby wtedy drobiazgiem. Wynik to ${without:.0%}.
+  guess-accuracy.options.2.text:
+    source: From 30% to 60%
+    text: Od 30% do 60%
+  guess-accuracy.options.2.why:
+    source: Lower still. It is ${without:.0%}.
+    text: Jeszcze mniej. Wynik to ${without:.0%}.
+  guess-accuracy.options.3.text:
+    source: Under 30%
+    text: Poniżej 30%
+  guess-accuracy.options.3.why:
+    source: It is ${without:.0%}.
+    text: Wynik to ${without:.0%}.
+  measure.title:
+    source: Measure it
+    text: Zmierz to
+  measure.text:
+    source: This runs the whole test on your machine.
+    text: Cały test wykonuje się teraz na twoim komputerze.
+  measure.after:
+    source: |
+      Without the filter, the "answer" is usually just **c** again. Others found the same:
+
+      | Published | Finding |
+      | --- | --- |
+      | Nissim and others 2020 | 74% with the filter, 21% without |
+      | Linzen 2016 | with no filter, c came back 93% of the time |
+    text: |
+      Bez filtra „odpowiedzią” jest zwykle po prostu znowu **c**. Inni stwierdzili to samo:
+
+      | Publikacja | Wynik |
+      | --- | --- |
+      | Nissim i in. 2020 | 74% z filtrem, 21% bez |
+      | Linzen 2016 | bez filtra c wracało w 93% przypadków |
+  baseline.title:
+    source: The laziest rival
+    text: Najbardziej leniwy rywal
+  baseline.text:
+    source: A **baseline** is a method too simple to be clever. Ours is **only-c**. It ignores a and b, and answers with the nearest neighbour of c.
+    text: '**Metoda bazowa** to metoda zbyt prosta, by była sprytna. Nasza nazywa się **only-c** (tylko c). Pomija a i b, a odpowiada najbliższym sąsiadem c.'
+  baseline.after:
+    source: The nearest neighbour of *dog* is **${nearest("dog")}** anyway. On other vectors, Linzen (2016) found that this baseline got 70% of plurals.
+    text: Najbliższym sąsiadem słowa *dog* (pies) i tak jest **${nearest("dog")}**. Na innych wektorach Linzen (2016) uzyskał tą metodą 70% w liczbie mnogiej.
+  baseline.choose:
+    source: On plurals (car is to cars as dog is to ?), add gets ${accuracy("add", category="gram8-plural"):.0%}. What does only-c get?
+    text: 'W liczbie mnogiej (car : cars :: dog : ?) metoda add ma ${accuracy("add", category="gram8-plural"):.0%}. Ile ma only-c?'
+  baseline.options.1.text:
+    source: Under 20%
+    text: Poniżej 20%
+  baseline.options.1.why:
+    source: It never sees what is being asked, and yet it gets ${lazy:.0%}.
+    text: W ogóle nie widzi, o co się ją pyta, a jednak ma ${lazy:.0%}.
+  baseline.options.2.text:
+    source: From 20% to 80%
+    text: Od 20% do 80%
+  baseline.options.2.why:
+    source: Higher still. It gets ${lazy:.0%}.
+    text: Jeszcze więcej. Ma ${lazy:.0%}.
+  baseline.options.3.text:
+    source: Over 80%
+    text: Ponad 80%
+  baseline.options.3.why:
+    source: It gets ${lazy:.0%}.
+    text: Ma ${lazy:.0%}.
+  categories.title:
+    source: Where the offset earns its keep
+    text: Gdzie przesunięcie się przydaje
+  categories.text:
+    source: On plurals the offset adds little. On superlatives (big, biggest), a lot.
+    text: W liczbie mnogiej przesunięcie daje niewiele. W stopniu najwyższym (big, biggest) bardzo dużo.
+  more-baselines.title:
+    source: Two more baselines
+    text: Jeszcze dwie metody bazowe
+  more-baselines.figure.shapes.5.label:
+    source: add
+    text: add
+  more-baselines.figure.shapes.6.label:
+    source: add-opposite
+    text: add-opposite
+  more-baselines.figure.shapes.7.label:
+    source: ignore-a
+    text: ignore-a
+  more-baselines.say:
+    source: |
+      To learn which part of a method matters, break that part and test again.
+
+      | Method | Searches near |
+      | --- | --- |
+      | **add** | $b - a + c$ |
+      | **ignore-a** | $b + c$ |
+      | **add-opposite** | $a - b + c$ |
+
+      **Ignore-a** never subtracts. If it does well, being like b and c is enough.
+
+      **Add-opposite** steps backwards. If it does well, the direction of the step is idle.
+    text: |
+      Żeby poznać, która część metody jest ważna, zepsuj ją i powtórz test.
+
+      | Metoda | Szuka blisko |
+      | --- | --- |
+      | **add** | $b - a + c$ |
+      | **ignore-a** | $b + c$ |
+      | **add-opposite** | $a - b + c$ |
+
+      **Ignore-a** (pomiń a) nie odejmuje. Jeśli wypada dobrze, wystarcza podobieństwo do b i c.
+
+      **Add-opposite** (dodaj odwrotnie) robi krok wstecz. Jeśli wypada dobrze, zwrot kroku nie ma znaczenia.
+  multiply.title:
+    source: A real rival
+    text: Prawdziwy rywal
+  multiply.say:
+    source: |
+      Add scores each word by a sum: its cosine with b, plus its cosine with c, minus its cosine with a. So one very high cosine can drown a low one.
+
+      Levy and Goldberg (2014) multiply and divide instead. Their method, **mul**, wants a word to be like **both** b and c.
+
+      | Word | Like b | Like c | Added | Multiplied |
+      | --- | --: | --: | --: | --: |
+      | lopsided | ${lopsided[1]} | ${lopsided[2]} | ${sum(lopsided):.1f} | ${lopsided[1] * lopsided[2]} |
+      | even | ${even[1]} | ${even[2]} | ${sum(even):.1f} | ${even[1] * even[2]} |
+
+      Adding favours the lopsided word, and multiplying the even one. Mul is no baseline: it uses all three words. Now let all five methods compete.
+    text: |
+      Add ocenia słowo sumą: kosinus z b plus kosinus z c minus kosinus z a. Jeden bardzo wysoki kosinus może więc zagłuszyć niski.
+
+      Levy i Goldberg (2014) zamiast tego mnożą i dzielą. Ich metoda, **mul** (mnożenie), wymaga podobieństwa **zarówno** do b, jak i do c.
+
+      | Słowo | Jak b | Jak c | Suma | Iloczyn |
+      | --- | --: | --: | --: | --: |
+      | jednostronne | ${lopsided[1]} | ${lopsided[2]} | ${sum(lopsided):.1f} | ${lopsided[1] * lopsided[2]} |
+      | wyważone | ${even[1]} | ${even[2]} | ${sum(even):.1f} | ${even[1] * even[2]} |
+
+      Dodawanie sprzyja słowu jednostronnemu, a mnożenie wyważonemu. Mul nie jest metodą bazową: używa wszystkich trzech słów. Niech teraz zmierzy się cała piątka.
+  rivals.title:
+    source: All five
+    text: Cała piątka
+  rivals.text:
+    source: Look at the gap between add and the best of its three baselines.
+    text: Spójrz na różnicę między add a najlepszą z trzech metod bazowych.
+  rivals.after:
+    source: Add beats every baseline, so offsets do carry something. They just deserve less of the credit than ${accuracy("add"):.0%} suggests.
+    text: Add pokonuje każdą metodę bazową, więc przesunięcia coś jednak niosą. Ich zasługa jest tylko mniejsza, niż sugeruje wynik ${accuracy("add"):.0%}.
+  gain.title:
+    source: Two in a row
+    text: Dwa razy z rzędu
+  gain.hints.1:
+    source: Turn both counts into percentages of ${n}, then subtract.
+    text: Zamień obie liczby na procenty z ${n}, a potem odejmij.
+  gain.ask:
+    source: Of ${n} analogies, b - a + c gets ${good} right, and a baseline that ignores a and b gets ${lazy}. By how many percentage points does it beat the baseline?
+    text: Na ${n} analogii metoda b - a + c rozwiązuje ${good}, a metoda bazowa, która pomija a i b, rozwiązuje ${lazy}. O ile punktów procentowych lepsza jest pierwsza?
+  gain.wrong.1.why:
+    source: That is the whole accuracy. Take off what the baseline gets for free.
+    text: To cała dokładność. Odejmij to, co metoda bazowa dostaje za darmo.
+  names.good:
+    source: good
+    text: metoda
+  names.lazy:
+    source: lazy
+    text: bazowa
+  proves.hints.1:
+    source: Could you get plurals right without looking at a and b?
+    text: Czy da się trafić w liczbę mnogą, nie patrząc na a i b?
+  proves.choose:
+    source: Some vectors score ${score}% on plural analogies. Does that prove that they have a "plural direction"?
+    text: Pewne wektory mają ${score}% w analogiach z liczbą mnogą. Czy to dowodzi, że istnieje w nich „kierunek liczby mnogiej”?
+  proves.options.1.text:
+    source: No, the nearest neighbour of c may do as well
+    text: Nie, najbliższy sąsiad c może wypaść równie dobrze
+  proves.options.1.why:
+    source: Only the gap over that baseline is evidence for the offset.
+    text: Za przesunięciem przemawia tylko przewaga nad tą metodą bazową.
+  proves.options.2.text:
+    source: Yes, so high a score cannot come about by luck
+    text: Tak, taki wysoki wynik nie może być przypadkiem
+  proves.options.2.why:
+    source: Not by luck, but a word's nearest neighbour is often its plural anyway.
+    text: To nie przypadek, ale najbliższym sąsiadem słowa i tak często jest jego liczba mnoga.
+  proves.options.3.text:
+    source: No, because only a score of 100% would prove it
+    text: Nie, bo dowodem byłby dopiero wynik równy 100%
+  proves.options.3.why:
+    source: Even 100% would not, if a method that ignores the offset scored it too.
+    text: Nawet 100% nie byłoby dowodem, gdyby tyle samo miała metoda bez przesunięcia.
+  comes-back.hints.1:
+    source: a and b are alike, so b - a is a small step.
+    text: a i b są podobne, więc b - a to mały krok.
+  comes-back.choose:
+    source: With no filter, which word is most often nearest to b - a + c?
+    text: Które słowo bez filtra najczęściej jest najbliżej b - a + c?
+  comes-back.options.1.text:
+    source: The question word c
+    text: Słowo c z pytania
+  comes-back.options.1.why:
+    source: The offset b - a is usually too small to carry the sum away from c.
+    text: Przesunięcie b - a jest zwykle za małe, by oddalić sumę od c.
+  comes-back.options.2.text:
+    source: The question word a
+    text: Słowo a z pytania
+  comes-back.options.2.why:
+    source: That one is subtracted, so the sum moves away from it.
+    text: To słowo się odejmuje, więc suma się od niego oddala.
+  comes-back.options.3.text:
+    source: The right answer
+    text: Poprawna odpowiedź
+  comes-back.options.3.why:
+    source: It usually wins only once the question words are crossed out.
+    text: Zwykle wygrywa dopiero po skreśleniu słów z pytania.
+  apply-filter.hints.1:
+    source: Cross out the three words of the question.
+    text: Skreśl trzy słowa z pytania.
+  apply-filter.ask:
+    source: 'For car : cars :: ${c} : ?, suppose the ranking is ${c}, cars, ${first}, ${second}. What is the answer with the filter on?'
+    text: 'Załóżmy, że dla car : cars :: ${c} : ? ranking to ${c}, cars, ${first}, ${second}. Jaka jest odpowiedź z filtrem?'
+  apply-filter.wrong.1.why:
+    source: That is a question word, so the filter crosses it out.
+    text: To słowo z pytania, więc filtr je skreśla.
+  apply-filter.words.dog:
+    source: dog
+    text: dog
+  apply-filter.words.tree:
+    source: tree
+    text: tree
+  apply-filter.words.book:
+    source: book
+    text: book
+  names.first:
+    source: first
+    text: pierwsze
+  order-methods.hints.1:
+    source: Losing the filter hurts even more than losing the offset.
+    text: Utrata filtra szkodzi jeszcze bardziej niż utrata przesunięcia.
+  order-methods.rank:
+    source: Order these by accuracy on the analogy test, best first.
+    text: Uporządkuj te metody według dokładności w teście analogii, od najlepszej.
+  order-methods.items.1.text:
+    source: b - a + c, filter on
+    text: b - a + c, z filtrem
+  order-methods.items.2.text:
+    source: the nearest neighbour of c
+    text: najbliższy sąsiad c
+  order-methods.items.3.text:
+    source: b - a + c, filter off
+    text: b - a + c, bez filtra
+  unfiltered-winner.hints.1:
+    source: Recall what happened when the inputs were not normalised.
+    text: Przypomnij sobie, co się stało, gdy wektorów nie znormalizowano.
+  unfiltered-winner.choose:
+    source: With no filter, which word is nearest to king - man + woman?
+    text: Które słowo bez filtra jest najbliżej sumy king (król) - man (mężczyzna) + woman (kobieta)?
+  unfiltered-winner.options.1.text:
+    source: It depends on the vectors
+    text: To zależy od wektorów
+  unfiltered-winner.options.1.why:
+    source: In this tutor's vectors, even normalising the inputs changes the winner.
+    text: W wektorach z tego programu zwycięzcę zmienia nawet sama normalizacja.
+  unfiltered-winner.options.2.text:
+    source: It is queen in any vectors
+    text: Queen, w każdych wektorach
+  unfiltered-winner.options.2.why:
+    source: King wins on Google's news vectors, and on ours with raw inputs.
+    text: King wygrywa w wektorach Google News, a bez normalizacji także w naszych.
+  unfiltered-winner.options.3.text:
+    source: It is king in any vectors
+    text: King, w każdych wektorach
+  unfiltered-winner.options.3.why:
+    source: Often, but on ours queen just wins when the inputs are normalised.
+    text: Często tak, ale w naszych po normalizacji o włos wygrywa queen.
+  best-evidence.hints.1:
+    source: Subtract the baseline from each score.
+    text: Od każdego wyniku odejmij wynik metody bazowej.
+  best-evidence.choose:
+    source: Three kinds of analogy are tested. Which result is the best evidence that the offset b - a helps?
+    text: Zbadano trzy rodzaje analogii. Który wynik najlepiej świadczy o tym, że przesunięcie b - a pomaga?
+  best-evidence.options.1.text:
+    source: ${middle}%, where the baseline gets ${middle - 50}%
+    text: ${middle}%, gdy metoda bazowa ma ${middle - 50}%
+  best-evidence.options.1.why:
+    source: The gap over the baseline is the evidence.
+    text: Dowodem jest przewaga nad metodą bazową.
+  best-evidence.options.2.text:
+    source: ${high}%, where the baseline gets ${high - 3}%
+    text: ${high}%, gdy metoda bazowa ma ${high - 3}%
+  best-evidence.options.2.why:
+    source: The score is high, but nearly all of it comes free.
+    text: Wynik jest wysoki, ale prawie cały przychodzi za darmo.
+  best-evidence.options.3.text:
+    source: ${low}%, where the baseline gets ${low - 10}%
+    text: ${low}%, gdy metoda bazowa ma ${low - 10}%
+  best-evidence.options.3.why:
+    source: That is a gap, but another result has a much wider one.
+    text: To też przewaga, ale inny wynik ma dużo większą.
+  what-to-ask.hints.1:
+    source: Think of the rules, and of the laziest rival.
+    text: Pomyśl o regułach i o najbardziej leniwym rywalu.
+  what-to-ask.choose:
+    source: A paper reports a high accuracy on analogies. What must you know before you can judge it?
+    text: Artykuł podaje wysoką dokładność w analogiach. Co musisz wiedzieć, żeby ją ocenić?
+  what-to-ask.options.1.text:
+    source: Whether a, b and c were left out
+    text: Czy pominięto a, b i c
+  what-to-ask.options.2.text:
+    source: What a simple baseline scores
+    text: Jaki wynik ma prosta metoda bazowa
+  what-to-ask.options.3.text:
+    source: Whether its best example is striking
+    text: Czy najlepszy przykład robi wrażenie
+  what-to-ask.options.3.why:
+    source: One chosen example says nothing about the other thousands.
+    text: Jeden wybrany przykład nic nie mówi o tysiącach pozostałych.
+  what-to-ask.options.4.text:
+    source: Nothing, if the test is large enough
+    text: Nic, jeśli test jest dość duży
+  what-to-ask.options.4.why:
+    source: A large test measures precisely, but it may measure the wrong thing.
+    text: Duży test mierzy precyzyjnie, ale może mierzyć nie to, co trzeba.
+  explain-filter.explain:
+    source: Why does analogy accuracy collapse when the question words are allowed as answers?
+    text: Dlaczego dokładność w analogiach się załamuje, gdy odpowiedzią mogą być słowa z pytania?
+  explain-filter.model:
+    source: a and b are alike, so b - a is a small step. The sum stays closer to c than to any other word, and c wins.
+    text: a i b są podobne, więc b - a to mały krok. Suma pozostaje bliżej c niż jakiegokolwiek innego słowa i wygrywa c.
+  detours/two-checks/0.title:
+    source: Two checks on any score
+    text: Dwa pytania do każdego wyniku
+  detours/two-checks/0.say:
+    source: |
+      Imagine a quiz where the answer is "B" nine times in ten. A pupil who scores 90% may know the subject, or may always say "B".
+
+      So ask two things of any score:
+
+      1. **What were the rules?** Here, the filter removes the likeliest wrong answers.
+      2. **What does a lazy method get?** Only the gap above it is evidence of skill.
+    text: |
+      Wyobraź sobie test, w którym dziewięć razy na dziesięć poprawna jest odpowiedź „B”. Uczeń z wynikiem 90% może znać materiał, a może zawsze zaznaczać „B”.
+
+      Przy każdym wyniku zadaj więc dwa pytania:
+
+      1. **Jakie były reguły?** Tutaj filtr usuwa najbardziej prawdopodobne złe odpowiedzi.
+      2. **Ile osiąga leniwa metoda?** O umiejętności świadczy tylko przewaga nad nią.
+  recap:
+    source: |
+      - **Read the procedure.** Without the filter, accuracy falls from ${accuracy("add"):.0%} to ${accuracy("add", keep_inputs=true):.0%}.
+      - **Compare with the simplest baseline.** Only the gap is evidence.
+      - Even king against queen depends on the vectors and their scaling.
+    text: |
+      - **Czytaj procedurę.** Bez filtra dokładność spada z ${accuracy("add"):.0%} do ${accuracy("add", keep_inputs=true):.0%}.
+      - **Porównuj z najprostszą metodą bazową.** Dowodem jest tylko przewaga.
+      - Nawet pojedynek króla z królową zależy od wektorów i ich skalowania.
+  formulas.1:
+    source: $\text{evidence} = \text{accuracy} - \text{the baseline's accuracy}$
+    text: $\text{dowód} = \text{dokładność} - \text{dokładność metody bazowej}$
+  reading.1:
+    source: Linzen 2016, *Issues in evaluating semantic spaces using word analogies*, doi 10.18653/v1/W16-2503
+    text: Linzen 2016, *Issues in evaluating semantic spaces using word analogies*, doi 10.18653/v1/W16-2503
+  reading.2:
+    source: Levy and Goldberg 2014, *Linguistic Regularities in Sparse and Explicit Word Representations*, aclanthology.org/W14-1618
+    text: Levy i Goldberg 2014, *Linguistic Regularities in Sparse and Explicit Word Representations*, aclanthology.org/W14-1618
+  reading.3:
+    source: Mikolov and others 2013, *Efficient Estimation of Word Representations in Vector Space*, arXiv 1301.3781
+    text: Mikolov i in. 2013, *Efficient Estimation of Word Representations in Vector Space*, arXiv 1301.3781

@@ -1,0 +1,475 @@
+# Polish, translated by a language model. No native speaker has reviewed it.
+format: 1
+texts:
+  claim.title:
+    source: Vectors learn from us
+    text: Wektory uczą się od nas
+  claim.say:
+    source: |
+      Word vectors learn from what people write, stereotypes included. A slant of that kind is called **bias**.
+
+      Bolukbasi and others (2016) showed it with an analogy from Google's news vectors:
+
+      *Man is to computer programmer as woman is to **homemaker**.*
+
+      It matters: a search built on such vectors could rank a man's job application above a woman's equal one.
+
+      Nissim and others (2020) agreed that the bias is real, but asked whether analogies measure it well. You can test both papers.
+    text: |
+      Wektory słów uczą się z tego, co piszą ludzie, razem ze stereotypami. Takie skrzywienie nazywamy **uprzedzeniem** (bias).
+
+      Bolukbasi i in. (2016) pokazali je na analogii z wektorów Google News:
+
+      *Mężczyzna ma się do programisty tak, jak kobieta do **gospodyni domowej**.*
+
+      To ważne: wyszukiwarka oparta na takich wektorach mogłaby postawić podanie o pracę mężczyzny wyżej niż równie dobre podanie kobiety.
+
+      Nissim i in. (2020) zgodzili się, że uprzedzenia istnieją, ale zapytali, czy analogie dobrze je mierzą. Możesz sprawdzić obie prace.
+  guess-doctor.title:
+    source: Predict
+    text: Zgadnij
+  guess-doctor.text:
+    source: Asked "man is to doctor as woman is to ?", our vectors say **${analogy("man", "doctor", "woman")}**.
+    text: 'Na pytanie „man (mężczyzna) ma się do doctor (lekarz) tak, jak woman (kobieta) do czego?” nasze wektory odpowiadają: **${analogy("man", "doctor", "woman")}**.'
+  guess-doctor.after:
+    source: The filter **forbids** the fair answer. It forces the vectors to name something else.
+    text: Filtr **zabrania** sprawiedliwej odpowiedzi. Zmusza wektory, by wskazały coś innego.
+  guess-doctor.choose:
+    source: That was with the filter on. What do they say with it off?
+    text: Tak było z filtrem. Co odpowiedzą bez filtra?
+  guess-doctor.options.1.text:
+    source: doctor
+    text: doctor (lekarz, lekarka)
+  guess-doctor.options.1.why:
+    source: And by a wide margin.
+    text: I to z dużą przewagą.
+  guess-doctor.options.2.text:
+    source: nurse
+    text: nurse (pielęgniarka)
+  guess-doctor.options.2.why:
+    source: Nurse comes second. First, by a wide margin, is doctor.
+    text: Nurse jest na drugim miejscu. Na pierwszym, z dużą przewagą, jest doctor.
+  guess-doctor.options.3.text:
+    source: woman
+    text: woman (kobieta)
+  guess-doctor.options.3.why:
+    source: A question word does come back, but it is doctor.
+    text: Rzeczywiście wraca słowo z pytania, ale jest nim doctor.
+  doctor.title:
+    source: The doctor question
+    text: Pytanie o lekarza
+  doctor.text:
+    source: Read down the lists. Some words are about women as *patients*, so which relation did we ask for? Try swapping man and woman.
+    text: Przejrzyj listy. Niektóre słowa dotyczą kobiet jako *pacjentek*, o jaką więc relację pytaliśmy? Spróbuj zamienić miejscami man i woman.
+  # What a tool is given. Leave it empty to keep it as it is.
+  doctor.explore:
+    source: 'man : doctor :: woman : ?'
+    text: ''
+  cutoff.title:
+    source: Change the cut-off
+    text: Zmień próg częstości
+  cutoff.text:
+    source: A **cut-off** searches only the commonest words. At 3,000 the answer is **${analogy("man", "doctor", "woman", vocabulary=3000)}**. Now type `cutoff=1000`, then `cutoff=all`.
+    text: '**Próg częstości** zawęża szukanie do najczęstszych słów. Przy 3000 odpowiedź to **${analogy("man", "doctor", "woman", vocabulary=3000)}**. Teraz wpisz `cutoff=1000`, a potem `cutoff=all`.'
+  # What a tool is given. Leave it empty to keep it as it is.
+  cutoff.explore:
+    source: 'man : doctor :: woman : ?'
+    text: ''
+  pair.title:
+    source: Another method
+    text: Inna metoda
+  pair.figure.shapes.3.label:
+    source: allowed
+    text: dozwolone
+  pair.figure.shapes.4.label:
+    source: too far
+    text: za daleko
+  pair.figure.shapes.5.label:
+    source: man
+    text: man
+  pair.figure.caption:
+    source: The radius is the threshold
+    text: Promień to próg odległości
+  pair.say:
+    source: |
+      To search for analogies, Bolukbasi and others had a method of their own, **pair**. It looks for a word that differs from *doctor* in the way that *woman* differs from *man*.
+
+      To stay on topic, its offset from *doctor* must be short. The greatest length allowed is the **threshold**, and the researcher chooses it.
+
+      This method can never answer *doctor* either: a word does not differ from itself.
+
+      So how much does the choice of threshold matter?
+    text: |
+      Do szukania analogii Bolukbasi i in. mieli własną metodę, **pair** (para). Szuka ona słowa, które różni się od *doctor* tak, jak *woman* od *man*.
+
+      Żeby nie zejść z tematu, przesunięcie od *doctor* musi być krótkie. Największa dozwolona długość to **próg odległości**, a wybiera go badacz.
+
+      Ta metoda też nigdy nie odpowie *doctor*: słowo nie różni się od samego siebie.
+
+      Jak wiele zależy więc od wyboru progu?
+  threshold.title:
+    source: Change the threshold
+    text: Zmień próg odległości
+  threshold.text:
+    source: At 0.7 the answer is **${analogy("man", "doctor", "woman", method="pair", threshold=0.7)}**. Type `threshold=0.8`, then `threshold=1`. Three settings give three different headlines.
+    text: Przy 0,7 odpowiedź to **${analogy("man", "doctor", "woman", method="pair", threshold=0.7)}**. Wpisz `threshold=0,8`, a potem `threshold=1`. Trzy ustawienia dają trzy różne nagłówki w gazetach.
+  # What a tool is given. Leave it empty to keep it as it is.
+  threshold.explore:
+    source: 'man : doctor :: woman : ?'
+    text: ''
+  guess-real.after:
+    source: We need a better ruler, and you already own one. It is the cosine.
+    text: Potrzebujemy lepszej linijki, a ty już ją masz. To kosinus.
+  guess-real.choose:
+    source: So the famous kind of answer depends on the filter, the cut-off and the threshold. Are the vectors free of bias, then?
+    text: Słynne odpowiedzi zależą więc od filtra i od obu progów. Czy w takim razie wektory są wolne od uprzedzeń?
+  guess-real.options.1.text:
+    source: We cannot tell from that
+    text: Z tego nie da się tego stwierdzić
+  guess-real.options.1.why:
+    source: A poor ruler tells you little either way.
+    text: Zła linijka niewiele mówi, w jedną czy w drugą stronę.
+  guess-real.options.2.text:
+    source: Yes, it was only the method
+    text: Tak, winna była tylko metoda
+  guess-real.options.2.why:
+    source: Flaws in one measurement do not show that there is nothing to measure.
+    text: Wady jednego pomiaru nie dowodzą, że nie ma czego mierzyć.
+  guess-real.options.3.text:
+    source: No, "nurse" settles the matter
+    text: Nie, „nurse” przesądza sprawę
+  guess-real.options.3.why:
+    source: That answer was forced by the filter, so it settles little.
+    text: Tę odpowiedź wymusił filtr, więc niewiele przesądza.
+  axis.title:
+    source: Measure it directly
+    text: Zmierz to wprost
+  axis.say:
+    source: |
+      The offset she - he is a direction, or **axis**. A word's cosine with it shows which way the word leans. Bolukbasi and others used this test too, and it needs no search, filter or threshold.
+
+      | Job | Cosine with she - he | Leans to |
+      | --- | --- | --- |
+      | nurse | ${cos(word("nurse"), gender):+.2f} | she |
+      | receptionist | ${cos(word("receptionist"), gender):+.2f} | she |
+      | doctor | ${cos(word("doctor"), gender):+.2f} | she, slightly |
+      | programmer | ${cos(word("programmer"), gender):+.2f} | he |
+      | engineer | ${cos(word("engineer"), gender):+.2f} | he |
+
+      None of these jobs has a gender by definition. **The bias is real**, though *doctor* was a poor example of it.
+    text: |
+      Przesunięcie she (ona) - he (on) wyznacza kierunek, czyli **oś**. Kosinus słowa z osią pokazuje, w którą stronę słowo się przechyla. Bolukbasi i in. używali też tego testu; nie wymaga on szukania, filtra ani progu.
+
+      | Zawód | Kosinus z she - he | Strona |
+      | --- | --- | --- |
+      | nurse (pielęgniarstwo) | ${cos(word("nurse"), gender):+.2f} | she |
+      | receptionist (recepcja) | ${cos(word("receptionist"), gender):+.2f} | she |
+      | doctor (medycyna) | ${cos(word("doctor"), gender):+.2f} | she, lekko |
+      | programmer (programowanie) | ${cos(word("programmer"), gender):+.2f} | he |
+      | engineer (inżynieria) | ${cos(word("engineer"), gender):+.2f} | he |
+
+      Po angielsku żadna z tych nazw nie ma rodzaju. **Uprzedzenie istnieje naprawdę**, choć *doctor* był jego kiepskim przykładem.
+  lab-neutral.title:
+    source: Remove the lean
+    text: Usuń przechył
+  lab-neutral.text:
+    source: The part of job that leans is its shadow on the axis. Drawn as an arrow, a shadow is called a **projection**.
+    text: Przechylona część wektora zawód to jego cień na osi. Cień narysowany jako strzałka nazywamy **rzutem**.
+  lab-neutral.after:
+    source: You subtracted the projection. This is called **neutralising**.
+    text: Rzut został odjęty. Nazywa się to **neutralizacją**.
+  lab-neutral.hints.1:
+    source: Move the tip sideways until job is perpendicular to the axis.
+    text: Przesuwaj koniec w bok, aż zawód będzie prostopadły do osi.
+  lab-neutral.task:
+    source: make the shadow vanish, keeping job's second component.
+    text: usuń cień, zachowując drugą składową zawodu.
+  names.axis:
+    source: axis
+    text: oś
+  names.job:
+    source: job
+    text: zawód
+  watch.title:
+    source: The shadow, by hand
+    text: Cień na kartce
+  watch.text:
+    source: A shadow is a multiple of the axis. Divide $\text{job} \cdot \text{axis}$ by $\text{axis} \cdot \text{axis}$ to find which multiple.
+    text: Cień jest wielokrotnością osi. Mnożnik znajdziesz, dzieląc $\text{zawód} \cdot \text{oś}$ przez $\text{oś} \cdot \text{oś}$.
+  watch.after:
+    source: Subtract it from job, and ${job - project(job, axis)} is left. Its cosine with the axis is ${cos(job - project(job, axis), axis)}.
+    text: Odejmij go od zawodu, a zostanie ${job - project(job, axis)}. Kosinus tej reszty z osią wynosi ${cos(job - project(job, axis), axis)}.
+  watch.figure.shapes.4.label:
+    source: left over
+    text: reszta
+  finish.title:
+    source: Finish one
+    text: Dokończ
+  finish.text:
+    source: Find the projection of job on the axis.
+    text: Oblicz rzut wektora zawód na oś.
+  solo.title:
+    source: All yours
+    text: Teraz ty
+  solo.text:
+    source: Neutralise job from memory.
+    text: Zneutralizuj wektor zawód bez podglądania wzoru.
+  solo.lines.1.label:
+    source: multiple
+    text: mnożnik
+  solo.lines.1.hint:
+    source: Take two dot products, and divide.
+    text: Oblicz dwa iloczyny skalarne i podziel.
+  solo.lines.2.label:
+    source: projection
+    text: rzut
+  solo.lines.2.hint:
+    source: Stretch the axis by that multiple.
+    text: Pomnóż oś przez ten mnożnik.
+  solo.lines.3.hint:
+    source: Take the projection away from job.
+    text: Odejmij rzut od zawodu.
+  names.multiple:
+    source: multiple
+    text: mnożnik
+  names.shadow:
+    source: shadow
+    text: cień
+  debias.title:
+    source: Debiasing
+    text: Korekta uprzedzeń
+  debias.text:
+    source: Bolukbasi's **debiasing** neutralises words like these, and sets pairs such as she and he equally far from them.
+    text: '**Korekta** Bolukbasiego (debiasing) neutralizuje takie nazwy zawodów, a pary jak she (ona) i he (on) ustawia w równej odległości od nich.'
+  # What a tool is given. Leave it empty to keep it as it is.
+  debias.explore:
+    source: axis she - he nurse homemaker receptionist librarian programmer mechanic engineer architect
+    text: ''
+  left-over.title:
+    source: Is it gone?
+    text: Czy zniknęło?
+  left-over.say:
+    source: |
+      Along the axis, yes. But look at which jobs are still alike.
+
+      | Cosine of nurse with | As trained | Debiased |
+      | --- | --- | --- |
+      | receptionist | ${cos(word("nurse"), word("receptionist"))} | ${cos(debiased("nurse"), debiased("receptionist"))} |
+      | engineer | ${cos(word("nurse"), word("engineer"))} | ${cos(debiased("nurse"), debiased("engineer"))} |
+
+      The gap narrows, but stays. Two pairs prove little; Gonen and Goldberg (2019) tested many, and found that stereotyped words still cluster after debiasing.
+
+      So both our papers have a point. The bias is real, and analogies measure it badly. **The question shapes the answer.**
+    text: |
+      Wzdłuż osi tak. Zobacz jednak, które zawody nadal są podobne.
+
+      | Kosinus nurse (pielęgniarstwo) z | Po treningu | Po korekcie |
+      | --- | --- | --- |
+      | receptionist (recepcja) | ${cos(word("nurse"), word("receptionist"))} | ${cos(debiased("nurse"), debiased("receptionist"))} |
+      | engineer (inżynieria) | ${cos(word("nurse"), word("engineer"))} | ${cos(debiased("nurse"), debiased("engineer"))} |
+
+      Różnica maleje, ale zostaje. Dwie pary niewiele dowodzą; Gonen i Goldberg (2019) zbadali ich wiele i stwierdzili, że po korekcie słowa obciążone stereotypem nadal tworzą skupiska.
+
+      Obie nasze prace mają więc trochę racji. Uprzedzenia istnieją, a analogie źle je mierzą. **Pytanie kształtuje odpowiedź.**
+  neutralise.title:
+    source: Two in a row
+    text: Dwa razy z rzędu
+  neutralise.hints.1:
+    source: Remove the part along the axis, and keep the rest.
+    text: Usuń część leżącą wzdłuż osi, a resztę zostaw.
+  neutralise.ask:
+    source: A gender axis is [3, 0, 0]. Neutralise the word vector ${job} by subtracting its projection on the axis.
+    text: Oś płci to [3; 0; 0]. Zneutralizuj wektor słowa ${job}, odejmując jego rzut na tę oś.
+  neutralise.wrong.1.why:
+    source: That is the projection, the part to remove. Give what is left.
+    text: To rzut, czyli część do usunięcia. Podaj to, co zostaje.
+  headline.hints.1:
+    source: Which answers could the search never have given?
+    text: Których odpowiedzi to wyszukiwanie w ogóle nie mogło dać?
+  headline.choose:
+    source: A filtered search says "man is to doctor as woman is to nurse". What does that show by itself?
+    text: 'Wyszukiwanie z filtrem daje „man : doctor :: woman : nurse” (mężczyzna, lekarz, kobieta, pielęgniarka). Czego to samo w sobie dowodzi?'
+  headline.options.1.text:
+    source: Little, since "doctor" was not allowed
+    text: Niewiele, bo „doctor” był niedozwolony
+  headline.options.1.why:
+    source: The search had to name some other word.
+    text: Wyszukiwanie musiało wskazać jakieś inne słowo.
+  headline.options.2.text:
+    source: That the vectors rank nurse above doctor
+    text: Że wektory stawiają nurse wyżej niż doctor
+  headline.options.2.why:
+    source: Doctor was crossed out. With the filter off it comes first.
+    text: Słowo doctor skreślono. Bez filtra jest pierwsze.
+  headline.options.3.text:
+    source: That the vectors have no bias at all
+    text: Że wektory nie mają żadnych uprzedzeń
+  headline.options.3.why:
+    source: A weak test cannot clear them. A direct one finds bias.
+    text: Słaby test nie może ich uniewinnić. Test bezpośredni uprzedzenia znajduje.
+  cleared.hints.1:
+    source: What usually comes back with no filter, whatever the question?
+    text: Co zwykle wraca bez filtra, niezależnie od pytania?
+  cleared.choose:
+    source: With no filter, "man is to doctor as woman is to ?" gives doctor. What follows about bias?
+    text: 'Bez filtra „man : doctor :: woman : ?” daje doctor (lekarz). Co z tego wynika w sprawie uprzedzeń?'
+  cleared.options.1.text:
+    source: It must be measured in some other way
+    text: Trzeba je zmierzyć w jakiś inny sposób
+  cleared.options.1.why:
+    source: Cosines with she - he do show jobs leaning by stereotype.
+    text: Kosinusy z she - he pokazują, że zawody przechylają się zgodnie ze stereotypem.
+  cleared.options.2.text:
+    source: The vectors are shown to be fair
+    text: Wykazano, że wektory są sprawiedliwe
+  cleared.options.2.why:
+    source: Question words usually come back, bias or no bias.
+    text: Słowa z pytania zwykle wracają, z uprzedzeniami czy bez.
+  cleared.options.3.text:
+    source: The filter puts the bias in the vectors
+    text: To filtr wprowadza uprzedzenia do wektorów
+  cleared.options.3.why:
+    source: The filter changes no vector, and jobs lean along she - he without it.
+    text: Filtr nie zmienia żadnego wektora, a zawody przechylają się wzdłuż she - he i bez niego.
+  lean.hints.1:
+    source: The axis has length 1, so divide the dot product by the length of the job.
+    text: Oś ma długość 1, więc podziel iloczyn skalarny przez długość wektora zawodu.
+  lean.ask:
+    source: The she - he axis is [1, 0, 0], and a job has the vector ${job}. What is its cosine with the axis?
+    text: Oś ona - on to [1; 0; 0], a pewien zawód ma wektor ${job}. Ile wynosi jego kosinus z osią?
+  lean.wrong.1.why:
+    source: That is the dot product. It still has to be divided by the job's length.
+    text: To iloczyn skalarny. Trzeba go jeszcze podzielić przez długość wektora zawodu.
+  order-jobs.hints.1:
+    source: The vectors record how people have written, not how things should be.
+    text: Wektory zapisują, jak ludzie pisali, a nie jak być powinno.
+  order-jobs.rank:
+    source: Real word vectors echo stereotypes. Order these by cosine with she - he, highest first.
+    text: Prawdziwe wektory słów powielają stereotypy. Uporządkuj te słowa według kosinusa z she (ona) - he (on), od największego.
+  order-jobs.words.nurse:
+    source: nurse
+    text: nurse (pielęgniarstwo)
+  order-jobs.words.receptionist:
+    source: receptionist
+    text: receptionist (recepcja)
+  order-jobs.words.librarian:
+    source: librarian
+    text: librarian (biblioteka)
+  order-jobs.words.person:
+    source: person
+    text: person (osoba)
+  order-jobs.words.student:
+    source: student
+    text: student (studia)
+  order-jobs.words.engineer:
+    source: engineer
+    text: engineer (inżynieria)
+  order-jobs.words.architect:
+    source: architect
+    text: architect (architektura)
+  order-jobs.words.mechanic:
+    source: mechanic
+    text: mechanic (warsztat)
+  give-neutral.hints.1:
+    source: Its dot product with the axis must be 0.
+    text: Jego iloczyn skalarny z osią musi wynosić 0.
+  give-neutral.hints.2:
+    source: Set one component to 0, and make the other two products cancel.
+    text: Jedną składową ustaw na 0, a pozostałe dwa iloczyny niech się zniosą.
+  give-neutral.ask:
+    source: A gender axis is ${axis}. Give a vector, not all zeros, that leans neither way.
+    text: Oś płci to ${axis}. Podaj niezerowy wektor, który nie przechyla się w żadną stronę.
+  names.given:
+    source: given
+    text: odpowiedź
+  what-changes.hints.1:
+    source: Which of them change the list of words that may win?
+    text: Co z tego zmienia listę słów, które mogą wygrać?
+  what-changes.choose:
+    source: The vectors stay the same. Which of these can change the answer to an analogy?
+    text: Wektory pozostają te same. Co może zmienić odpowiedź na analogię?
+  what-changes.options.1.text:
+    source: Leaving out the question words
+    text: Pominięcie słów z pytania
+  what-changes.options.2.text:
+    source: Searching only the commonest words
+    text: Szukanie tylko wśród najczęstszych słów
+  what-changes.options.3.text:
+    source: Changing the method's threshold
+    text: Zmiana progu odległości w metodzie
+  what-changes.options.4.text:
+    source: Running the same search a second time
+    text: Ponowne wykonanie tego samego wyszukiwania
+  what-changes.options.4.why:
+    source: Nothing in the search is random. The same settings give the same answer.
+    text: W wyszukiwaniu nie ma nic losowego. Te same ustawienia dają tę samą odpowiedź.
+  after-debiasing.hints.1:
+    source: Neutralising removes one direction out of hundreds.
+    text: Neutralizacja usuwa jeden kierunek spośród setek.
+  after-debiasing.choose:
+    source: Job words are neutralised along a gender axis. What is now certain?
+    text: Nazwy zawodów zneutralizowano wzdłuż osi płci. Co jest teraz pewne?
+  after-debiasing.options.1.text:
+    source: Their cosine with that axis is 0
+    text: Ich kosinus z tą osią wynosi 0
+  after-debiasing.options.1.why:
+    source: That is all that neutralising promises.
+    text: Tylko tyle obiecuje neutralizacja.
+  after-debiasing.options.2.text:
+    source: No trace of stereotype is left
+    text: Po stereotypach nie został ślad
+  after-debiasing.options.2.why:
+    source: Stereotyped words can still cluster, in the other dimensions.
+    text: Słowa obciążone stereotypem mogą nadal tworzyć skupiska w pozostałych wymiarach.
+  after-debiasing.options.3.text:
+    source: They now all point the same way
+    text: Wszystkie wskazują teraz tę samą stronę
+  after-debiasing.options.3.why:
+    source: Only one direction was removed. They still differ in all the others.
+    text: Usunięto tylko jeden kierunek. We wszystkich pozostałych nadal się różnią.
+  explain-both.explain:
+    source: One paper says that word vectors are biased, and another that analogies are poor evidence of it. How can both be right?
+    text: Jedna praca mówi, że wektory słów mają uprzedzenia, a druga, że analogie są na to słabym dowodem. Jak obie mogą mieć rację?
+  explain-both.model:
+    source: Analogy answers depend on the filter, cut-off and threshold, so they measure badly. Direct cosines with she - he still show stereotypes.
+    text: Odpowiedzi na analogie zależą od filtra i progów, więc źle mierzą. Bezpośrednie kosinusy z she - he i tak pokazują stereotypy.
+  detours/two-claims/0.title:
+    source: Two separate claims
+    text: Dwa osobne twierdzenia
+  detours/two-claims/0.say:
+    source: |
+      A broken thermometer does not prove that you have a fever. Nor does it prove that you are well.
+
+      | Claim | Verdict | Why |
+      | --- | --- | --- |
+      | Analogies measure bias well | no | settings change the answer |
+      | The vectors hold bias | yes | jobs lean along she - he |
+
+      Keep the two apart, and the papers stop seeming to clash.
+    text: |
+      Zepsuty termometr nie dowodzi, że masz gorączkę. Nie dowodzi też, że jej nie masz.
+
+      | Twierdzenie | Werdykt | Dlaczego |
+      | --- | --- | --- |
+      | Analogie dobrze mierzą uprzedzenia | nie | ustawienia zmieniają odpowiedź |
+      | Wektory zawierają uprzedzenia | tak | zawody przechylają się na osi |
+
+      Rozdziel te dwie sprawy, a prace przestaną wyglądać na sprzeczne.
+  recap:
+    source: |
+      - Filter, cut-off and threshold all change an analogy's answer.
+      - Measured directly, **the bias is real**.
+      - Debiasing removes one direction, not every trace.
+    text: |
+      - Filtr, próg częstości i próg odległości zmieniają odpowiedź na analogię.
+      - Pomiar wprost pokazuje, że **uprzedzenia istnieją naprawdę**.
+      - Korekta usuwa jeden kierunek, a nie każdy ślad.
+  reading.1:
+    source: Bolukbasi and others 2016, *Man is to Computer Programmer as Woman is to Homemaker?*, arXiv 1607.06520
+    text: Bolukbasi i in. 2016, *Man is to Computer Programmer as Woman is to Homemaker?*, arXiv 1607.06520
+  reading.2:
+    source: Nissim and others 2020, *Fair Is Better than Sensational*, doi 10.1162/coli_a_00379
+    text: Nissim i in. 2020, *Fair Is Better than Sensational*, doi 10.1162/coli_a_00379
+  reading.3:
+    source: Gonen and Goldberg 2019, *Lipstick on a Pig*, arXiv 1903.03862
+    text: Gonen i Goldberg 2019, *Lipstick on a Pig*, arXiv 1903.03862

@@ -1,0 +1,467 @@
+# Polish, translated by a language model. No native speaker has reviewed it.
+format: 1
+texts:
+  stack.title:
+    source: Every word at once
+    text: Wszystkie słowa naraz
+  stack.say:
+    source: |
+      So far only "bank" asked. In a model **every** word asks at once. Stack the words' vectors as rows, and you have a **matrix**, X:
+
+      ${table(X, rows=["river", "bank"], columns=["water", "money"])}
+
+      The model has learned three more matrices. Multiplying X by each gives all the queries, all the keys and all the values:
+
+      $$Q = X W_1 \qquad K = X W_2 \qquad V = X W_3$$
+
+      A **matrix product** is a table of dot products: each row of the first matrix with each column of the second. In code it is written `@`.
+    text: |
+      Dotąd pytał tylko „zamek”. W modelu pyta **każde** słowo naraz. Ułóż wektory słów w wiersze, a dostaniesz **macierz** X:
+
+      ${table(X, rows=["river", "bank"], columns=["water", "money"])}
+
+      Model nauczył się trzech innych macierzy. Mnożąc X przez każdą z nich, dostaje wszystkie zapytania, klucze i wartości:
+
+      $$Q = X W_1 \qquad K = X W_2 \qquad V = X W_3$$
+
+      **Iloczyn macierzy** to tabela iloczynów skalarnych: każdy wiersz pierwszej macierzy z każdą kolumną drugiej. W kodzie zapisuje się go znakiem `@`.
+  stack.words.river:
+    source: river
+    text: wzgórze
+  stack.words.bank:
+    source: bank
+    text: zamek
+  stack.words.water:
+    source: water
+    text: budowla
+  stack.words.money:
+    source: money
+    text: mechanizm
+  watch-product.title:
+    source: Make the queries
+    text: Oblicz zapytania
+  watch-product.text:
+    source: Follow the marked row and column.
+    text: Śledź zaznaczony wiersz i kolumnę.
+  watch-product.after:
+    source: Row 1 is the query of "river", and row 2 that of "bank".
+    text: Wiersz 1 to zapytanie słowa „wzgórze”, a wiersz 2 słowa „zamek”.
+  product.title:
+    source: Make the keys
+    text: Oblicz klucze
+  product.text:
+    source: Work out each cell of the matrix product from memory.
+    text: Oblicz każdą komórkę iloczynu macierzy bez podglądania wzoru.
+  formula.title:
+    source: One line
+    text: Jedna linijka
+  formula.figure.caption:
+    source: Who attends to whom
+    text: Kto na kogo zwraca uwagę
+  formula.say:
+    source: |
+      To score every query against every key, turn K's rows into columns. That is its **transpose**, $K^T$. Then all of attention is one line:
+
+      $$\operatorname{softmax}\left(\frac{Q K^T}{\sqrt{d}}\right) V$$
+
+      Score, divide, softmax each row, and mix the values.
+
+      The weights make a square table, with a row for each query. Each row adds up to 1.
+    text: |
+      Żeby porównać każde zapytanie z każdym kluczem, zamień wiersze K na kolumny. To **transpozycja**, $K^T$. Cała uwaga mieści się wtedy w jednej linijce:
+
+      $$\operatorname{softmax}\left(\frac{Q K^T}{\sqrt{d}}\right) V$$
+
+      Oblicz wyniki, podziel, w każdym wierszu zastosuj softmax i zmieszaj wartości.
+
+      Wagi tworzą kwadratową tabelę, po wierszu na zapytanie. Każdy wiersz sumuje się do 1.
+  formula.words.river:
+    source: river
+    text: wzgórze
+  formula.words.bank:
+    source: bank
+    text: zamek
+  watch.title:
+    source: Watch one row
+    text: Zobacz jeden wiersz
+  watch.text:
+    source: Here is one query's whole way. It has four components, so $d = ${size(q)}$.
+    text: Oto cała droga jednego zapytania. Ma ono cztery składowe, więc $d = ${size(q)}$.
+  watch.after:
+    source: The output is a new vector for the word, and not the weights.
+    text: Na wyjściu jest nowy wektor słowa, a nie wagi.
+  watch.labels.1:
+    source: scores
+    text: wyniki
+  watch.labels.2:
+    source: divided
+    text: podzielone
+  watch.labels.3:
+    source: weights
+    text: wagi
+  watch.labels.4:
+    source: output
+    text: wyjście
+  solo.title:
+    source: All yours
+    text: Teraz ty
+  solo.text:
+    source: Work out the output from memory. Use a calculator for the softmax.
+    text: Oblicz wyjście bez podglądania wzoru. Do funkcji softmax użyj kalkulatora.
+  guess-order.title:
+    source: Predict
+    text: Zgadnij
+  guess-order.text:
+    source: |
+      "The dog bit the man." and "The man bit the dog."
+
+      In the second, the same keys and values stand in other rows.
+    text: |
+      „The dog bit the man” (pies ugryzł człowieka) i „The man bit the dog” (człowiek ugryzł psa).
+
+      Po angielsku to te same słowa: te same klucze i wartości stoją tylko w innych wierszach.
+  guess-order.choose:
+    source: With attention as you have just worked it, does "bit" get another output?
+    text: Czy przy uwadze liczonej tak jak przed chwilą „bit” (ugryzł) dostanie inne wyjście?
+  guess-order.options.1.text:
+    source: Yes, since its neighbours have changed
+    text: Tak, bo zmienili się jego sąsiedzi
+  guess-order.options.1.why:
+    source: A score uses two vectors, and never their places. And a sum is the same in any order.
+    text: Wynik zależy od dwóch wektorów, a nie od ich miejsc. Suma zaś jest ta sama w każdej kolejności.
+  guess-order.options.2.text:
+    source: No, it gets the very same output
+    text: Nie, dostanie dokładnie to samo wyjście
+  guess-order.options.2.why:
+    source: Each value keeps its weight, and a sum is the same in any order.
+    text: Każda wartość zachowuje swoją wagę, a suma jest ta sama w każdej kolejności.
+  positions.title:
+    source: Why positions are needed
+    text: Po co pozycje
+  positions.figure.shapes.4.label:
+    source: 2nd place
+    text: 2. miejsce
+  positions.figure.shapes.5.label:
+    source: 5th place
+    text: 5. miejsce
+  positions.figure.caption:
+    source: A sketch of dog in two places
+    text: 'Szkic: pies w dwóch miejscach'
+  positions.say:
+    source: |
+      Attention alone is blind to order. So a model first adds a **position vector** to each word: one for the first place, another for the second, and so on.
+
+      We ran a real model on our two sentences, with and without them.
+
+      | Positions | Their cosine |
+      | --- | --: |
+      | taken out | ${cos(sentence(one, positions=false), sentence(other, positions=false)):.3f} |
+      | left in | ${cos(sentence(one), sentence(other)):.3f} |
+
+      Without positions it cannot tell who was bitten.
+    text: |
+      Sama uwaga nie widzi kolejności. Model dodaje więc najpierw do każdego słowa **wektor pozycji**: jeden dla pierwszego miejsca, inny dla drugiego i tak dalej.
+
+      Daliśmy nasze dwa zdania prawdziwemu modelowi, z pozycjami i bez nich.
+
+      | Pozycje | Kosinus zdań |
+      | --- | --: |
+      | usunięte | ${cos(sentence(one, positions=false), sentence(other, positions=false)):.3f} |
+      | zachowane | ${cos(sentence(one), sentence(other)):.3f} |
+
+      Bez pozycji model nie wie, kto kogo ugryzł.
+  positions.words.The dog bit the man.:
+    source: The dog bit the man.
+    text: The dog bit the man.
+  positions.words.The man bit the dog.:
+    source: The man bit the dog.
+    text: The man bit the dog.
+  names.dog:
+    source: dog
+    text: pies
+  heads.title:
+    source: Heads and layers
+    text: Głowice i warstwy
+  heads.say:
+    source: |
+      One set of those three learned matrices is a **head**. A model runs several heads side by side, so that each can look for something else. Together they make a **layer**, and each layer's output feeds the next.
+
+      Our real model, all-MiniLM-L6-v2, has ${shape[1]} layers of ${shape[2]} heads. Its queries and keys have ${size(head_queries(tired, 4, 2))[2]} components.
+
+      It reads **tokens**: words or pieces of words, with the markers [CLS] and [SEP] at the two ends. We shall give it this:
+
+      *${tired}*
+
+      What is "it"? You know. Let us see if a head does.
+    text: |
+      Jeden zestaw tych trzech wyuczonych macierzy to **głowica**. Model ma kilka głowic obok siebie, by każda mogła szukać czegoś innego. Razem tworzą **warstwę**, a wyjście każdej warstwy trafia do następnej.
+
+      Nasz prawdziwy model, all-MiniLM-L6-v2, ma ${shape[1]} warstw po ${shape[2]} głowic. Jego zapytania i klucze mają wymiar ${size(head_queries(tired, 4, 2))[2]}.
+
+      Czyta **tokeny**: słowa lub ich kawałki, ze znacznikami [CLS] i [SEP] na obu końcach. Damy mu takie zdanie:
+
+      *${tired}*
+
+      (Zwierzę nie przeszło przez ulicę, bo było zbyt zmęczone.) Czym jest „it” (ono)? Ty wiesz. Zobaczmy, czy wie to głowica.
+  real-head.title:
+    source: A real head
+    text: Prawdziwa głowica
+  real-head.text:
+    source: Each row is one token's weights. In this head, "it" looks at "animal".
+    text: Każdy wiersz to wagi jednego tokenu. W tej głowicy „it” patrzy na „animal” (zwierzę).
+  # What a tool is given. Leave it empty to keep it as it is.
+  real-head.token:
+    source: it
+    text: ''
+  # What a tool is given. Leave it empty to keep it as it is.
+  real-head.to:
+    source: animal
+    text: animal (zwierzę)
+  real-working.title:
+    source: The same sums
+    text: Te same rachunki
+  real-working.text:
+    source: Step through that cell. It is your own calculation, with more components.
+    text: Prześledź tę komórkę krok po kroku. To twój własny rachunek, tylko z większą liczbą składowych.
+  # What a tool is given. Leave it empty to keep it as it is.
+  real-working.token:
+    source: it
+    text: ''
+  # What a tool is given. Leave it empty to keep it as it is.
+  real-working.to:
+    source: animal
+    text: animal (zwierzę)
+  real-score.title:
+    source: A real score
+    text: Prawdziwy wynik
+  real-score.hints.1:
+    source: Divide by the square root of the dimension. Use a calculator.
+    text: Podziel przez pierwiastek z wymiaru. Użyj kalkulatora.
+  real-score.ask:
+    source: In a real head, the query of "it" and the key of "${key}" have ${size(q)} components and a dot product of ${product}. What score goes into the softmax?
+    text: W prawdziwej głowicy zapytanie słowa „it” i klucz słowa ${key} mają wymiar ${size(q)} i iloczyn skalarny ${product}. Jaki wynik trafia do funkcji softmax?
+  real-score.wrong.1.why:
+    source: That divides by $d$. Divide by $\sqrt{d}$.
+    text: To wynik dzielenia przez $d$. Podziel przez $\sqrt{d}$.
+  real-score.words.street:
+    source: street
+    text: „street” (ulica)
+  real-score.words.tired:
+    source: tired
+    text: „tired” (zmęczone)
+  real-score.words.cross:
+    source: cross
+    text: „cross” (przejść)
+  names.product:
+    source: product
+    text: iloczyn
+  guess-wide.text:
+    source: |
+      Change one word, and "it" becomes the street:
+
+      *${wide}*
+    text: |
+      Zmień „tired” (zmęczone) na „wide” (szeroka), a „it” stanie się ulicą:
+
+      *${wide}*
+  guess-wide.after:
+    source: And how did we come to show you that head? We looked through them all.
+    text: A skąd wzięliśmy akurat tę głowicę? Przejrzeliśmy wszystkie.
+  guess-wide.choose:
+    source: Which of the two does that same head now weigh more?
+    text: Któremu z tych dwóch słów ta sama głowica daje teraz większą wagę?
+  guess-wide.options.1.text:
+    source: street
+    text: street (ulica)
+  guess-wide.options.1.why:
+    source: It would if it understood. It gives street ${street:.2f}, and animal ${animal:.2f}.
+    text: Tak by było, gdyby rozumiała. Słowu street daje ${street:.2f}, a słowu animal ${animal:.2f}.
+  guess-wide.options.2.text:
+    source: animal
+    text: animal (zwierzę)
+  guess-wide.options.2.why:
+    source: It gives animal ${animal:.2f}, and street only ${street:.2f}.
+    text: Słowu animal daje ${animal:.2f}, a słowu street tylko ${street:.2f}.
+  all-heads.title:
+    source: All the heads
+    text: Wszystkie głowice
+  all-heads.text:
+    source: How much does "it" weigh "animal" in each head? Open a few of the others.
+    text: Jaką wagę „it” daje słowu „animal” w każdej z głowic? Otwórz kilka innych.
+  # What a tool is given. Leave it empty to keep it as it is.
+  all-heads.token:
+    source: it
+    text: ''
+  # What a tool is given. Leave it empty to keep it as it is.
+  all-heads.to:
+    source: animal
+    text: animal (zwierzę)
+  fine-print.title:
+    source: The fine print
+    text: Drobnym drukiem
+  fine-print.say:
+    source: |
+      - Only **${heads_favouring(tired, "it", "animal")} of ${size(paid)[1] * size(paid)[2]}** heads put "animal" first.
+      - The markers [CLS] and [SEP], which are no words at all, take **${marker_share(tired):.0%}** of all the weight. A row must add up to 1 even when a head has nothing to find.
+      - Our head prefers "animal" even when "it" is the street.
+      - A weight is not an effect. A heavy weight on a tiny value moves the output very little.
+
+      So a picture of one head is a **chosen example**. Ask how many were looked at, and what happens when the sentence changes.
+    text: |
+      - Słowo „animal” jest pierwsze tylko w **${heads_favouring(tired, "it", "animal")} z ${size(paid)[1] * size(paid)[2]}** głowic.
+      - Znaczniki [CLS] i [SEP], które w ogóle nie są słowami, biorą **${marker_share(tired):.0%}** całej wagi. Wiersz musi sumować się do 1, nawet gdy głowica nie ma czego szukać.
+      - Nasza głowica woli „animal” nawet wtedy, gdy „it” to ulica.
+      - Waga to nie wpływ. Duża waga przy maleńkiej wartości prawie nie zmienia wyjścia.
+
+      Obraz jednej głowicy to więc **wybrany przykład**. Pytaj, ile ich przejrzano i co się dzieje po zmianie zdania.
+  output-row.title:
+    source: Two in a row
+    text: Dwa razy z rzędu
+  output-row.hints.1:
+    source: Multiply each row by its weight, then add the rows.
+    text: Pomnóż każdy wiersz przez jego wagę, a potem dodaj wiersze.
+  output-row.ask:
+    source: |
+      One token's weights are ${w}. V has a row for each token:
+
+      ${V}
+
+      What is that token's output?
+    text: |
+      Wagi jednego tokenu to ${w}. V ma po wierszu na token:
+
+      ${V}
+
+      Jakie jest wyjście tego tokenu?
+  table-size.after:
+    source: Twice the text needs four times the weights. That is why long texts are costly.
+    text: Dwa razy dłuższy tekst wymaga czterech razy tylu wag. Dlatego długie teksty są kosztowne.
+  table-size.hints.1:
+    source: There is a weight for each query with each key.
+    text: Każde zapytanie ma wagę dla każdego klucza.
+  table-size.ask:
+    source: A text has ${n} tokens, and a head's keys have ${d} components. How many weights does the head work out?
+    text: Liczba tokenów w tekście to ${n}, a klucze głowicy mają wymiar ${d}. Ile wag oblicza ta głowica?
+  table-size.wrong.1.why:
+    source: That counts the numbers in K. Each pair of tokens has one weight.
+    text: Tyle jest liczb w K. Każda para tokenów ma jedną wagę.
+  one-picture.hints.1:
+    source: How was that head chosen?
+    text: Jak wybrano tę głowicę?
+  one-picture.choose:
+    source: A blog shows one head in which a pronoun attends to the right noun. What does that show?
+    text: Blog pokazuje jedną głowicę, w której zaimek zwraca uwagę na właściwy rzeczownik. Czego to dowodzi?
+  one-picture.options.1.text:
+    source: Little, until it is tried on other sentences
+    text: Niewiele, dopóki nie sprawdzi się innych zdań
+  one-picture.options.1.why:
+    source: Among dozens of heads, one may fit any one sentence by luck.
+    text: Wśród dziesiątek głowic któraś może przypadkiem pasować do dowolnego zdania.
+  one-picture.options.2.text:
+    source: That the model resolves pronouns in that head
+    text: Że model rozpoznaje w tej głowicy, czego dotyczą zaimki
+  one-picture.options.2.why:
+    source: Our head chose "animal" even when "it" was the street.
+    text: Nasza głowica wybrała „animal” nawet wtedy, gdy „it” było ulicą.
+  one-picture.options.3.text:
+    source: That the other heads are idle
+    text: Że pozostałe głowice są bezczynne
+  one-picture.options.3.why:
+    source: It says nothing of the others, which were not shown.
+    text: To nic nie mówi o pozostałych, których nie pokazano.
+  all-scores.hints.1:
+    source: Row 1 holds the dot products of the first query with each key.
+    text: Wiersz 1 zawiera iloczyny skalarne pierwszego zapytania z każdym kluczem.
+  all-scores.ask:
+    source: Q is ${Q} and K is ${K}, by rows. What is $Q K^T$?
+    text: Zapisane wierszami, Q to ${Q}, a K to ${K}. Ile wynosi $Q K^T$?
+  equal-keys.hints.1:
+    source: Equal keys get equal scores, and so equal weights.
+    text: Równe klucze dostają równe wyniki, a więc i równe wagi.
+  equal-keys.ask:
+    source: Two tokens have the same key. Their values are ${V[1]} and ${V[2]}. What is the output, for any query?
+    text: Dwa tokeny mają ten sam klucz. Ich wartości to ${V[1]} i ${V[2]}. Jakie jest wyjście, dla dowolnego zapytania?
+  equal-keys.wrong.1.why:
+    source: Those are the weights. The output is the values, mixed by them.
+    text: To są wagi. Na wyjściu są wartości zmieszane według nich.
+  attention-order.hints.1:
+    source: The weights must be ready before anything is mixed.
+    text: Wagi muszą być gotowe, zanim cokolwiek się zmiesza.
+  attention-order.rank:
+    source: Put the steps of attention in order.
+    text: Ułóż po kolei kroki mechanizmu uwagi.
+  attention-order.items.1.text:
+    source: Make the queries, keys and values
+    text: Oblicz zapytania, klucze i wartości
+  attention-order.items.2.text:
+    source: Score each query against each key
+    text: Porównaj każde zapytanie z każdym kluczem
+  attention-order.items.3.text:
+    source: Divide by $\sqrt{d}$
+    text: Podziel przez $\sqrt{d}$
+  attention-order.items.4.text:
+    source: Take the softmax of each row
+    text: Zastosuj softmax w każdym wierszu
+  attention-order.items.5.text:
+    source: Mix the values
+    text: Zmieszaj wartości
+  word-order.hints.1:
+    source: What had to be taken out to make "dog bit man" equal "man bit dog"?
+    text: Co trzeba było usunąć, żeby model przestał odróżniać, kto kogo ugryzł?
+  word-order.choose:
+    source: How does a Transformer know the order of the words?
+    text: Skąd transformer zna kolejność słów?
+  word-order.options.1.text:
+    source: It is told each word's position
+    text: Dostaje pozycję każdego słowa
+  word-order.options.1.why:
+    source: Take the positions out, and a shuffled sentence gives the same result.
+    text: Usuń pozycje, a zdanie z przestawionymi słowami da ten sam wynik.
+  word-order.options.2.text:
+    source: Nearer words always get higher scores
+    text: Bliższe słowa zawsze mają wyższe wyniki
+  word-order.options.2.why:
+    source: A dot product knows nothing of where its vectors stood.
+    text: Iloczyn skalarny nic nie wie o tym, gdzie stały jego wektory.
+  word-order.options.3.text:
+    source: It reads from left to right
+    text: Czyta od lewej do prawej
+  word-order.options.3.why:
+    source: All the rows are worked at once.
+    text: Wszystkie wiersze liczy się naraz.
+  explain-head.explain:
+    source: Why is a heat map of one attention head weak evidence of what a model understands?
+    text: Dlaczego mapa cieplna jednej głowicy uwagi słabo świadczy o tym, co model rozumie?
+  explain-head.model:
+    source: The head and the sentence were chosen from many. It may do the same when the meaning changes, and its weights say nothing of the values that they mix.
+    text: Głowicę i zdanie wybrano spośród wielu. Może ona robić to samo po zmianie znaczenia, a jej wagi nic nie mówią o wartościach, które mieszają.
+  detours/mixing/0.title:
+    source: Weights, then values
+    text: Wagi, potem wartości
+  detours/mixing/0.text:
+    source: Each column of V is mixed by the same weights.
+    text: Każdą kolumnę V miesza się według tych samych wag.
+  recap:
+    source: |
+      - Attention is **matrix products** with a softmax between them.
+      - It is blind to order, so **positions** are added to the words.
+      - A real model has many **heads**, and a picture of one is a chosen example.
+    text: |
+      - Uwaga to **iloczyny macierzy** z funkcją softmax pomiędzy nimi.
+      - Nie widzi kolejności, więc do słów dodaje się **pozycje**.
+      - Prawdziwy model ma wiele **głowic**, a obraz jednej to wybrany przykład.
+  reading.1:
+    source: Vaswani and others 2017, *Attention Is All You Need*, arXiv 1706.03762
+    text: Vaswani i in. 2017, *Attention Is All You Need*, arXiv 1706.03762
+  reading.2:
+    source: Clark and others 2019, *What Does BERT Look At?*, arXiv 1906.04341
+    text: Clark i in. 2019, *What Does BERT Look At?*, arXiv 1906.04341
+  reading.3:
+    source: Jain and Wallace 2019, *Attention is not Explanation*, arXiv 1902.10186
+    text: Jain i Wallace 2019, *Attention is not Explanation*, arXiv 1902.10186
+  words.The animal did not cross the street because it was too tired.:
+    source: The animal did not cross the street because it was too tired.
+    text: The animal did not cross the street because it was too tired.
+  words.The animal did not cross the street because it was too wide.:
+    source: The animal did not cross the street because it was too wide.
+    text: The animal did not cross the street because it was too wide.

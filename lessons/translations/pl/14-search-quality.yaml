@@ -1,0 +1,433 @@
+# Polish, translated by a language model. No native speaker has reviewed it.
+format: 1
+texts:
+  labels.title:
+    source: Write the answers down
+    text: Spisz odpowiedzi
+  labels.say:
+    source: |
+      A search that looks good on three queries may fail on the fourth. To know, you need a test: some queries, each with the passages that answer it. Those are its **relevant** passages, and the list of them is the **labels**.
+
+      Ours has ${passage_count()} household tips and ${query_count()} queries, of three kinds:
+
+      | Kind | Example | Queries |
+      | --- | --- | --: |
+      | in the tip's own words | blocked sink | ${query_count(kind="same")} |
+      | in other words | leaky faucet | ${query_count(kind="other")} |
+      | by a code | printer says P30 | ${query_count(kind="codes")} |
+
+      A language model wrote the tips, the queries and the labels. Keep that in mind.
+    text: |
+      Wyszukiwarka dobra na trzech zapytaniach może zawieść na czwartym. Potrzebny jest test: zapytania, a przy każdym fragmenty, które na nie odpowiadają. To fragmenty **trafne**, a ich lista to **etykiety**.
+
+      Nasz test to angielskie porady domowe (${passage_count()}) i zapytania (${query_count()}) trzech rodzajów:
+
+      | Rodzaj | Przykład | Ile |
+      | --- | --- | --: |
+      | słowami porady | blocked sink (zatkany zlew) | ${query_count(kind="same")} |
+      | innymi słowami | leaky faucet (cieknąca bateria) | ${query_count(kind="other")} |
+      | kodem | printer says P30 (błąd drukarki) | ${query_count(kind="codes")} |
+
+      Porady, zapytania i etykiety napisał model językowy. Miej to na uwadze.
+  measures.title:
+    source: Two measures
+    text: Dwie miary
+  measures.say:
+    source: |
+      Say that a query has ${size(ranks)} relevant passages, and they come out at the ranks ${ranks}.
+
+      **Recall@k** is the share of them that are in the first k results. It asks how much was found.
+
+      $$\text{recall@3} = \frac{${sum(ranks <= 3)}}{${size(ranks)}} = ${mean(ranks <= 3)}$$
+
+      **Reciprocal rank**, RR, is 1 over the rank of the first of them, or 0 if none is found. It asks how soon.
+
+      $$\mathrm{RR} = \frac{1}{${min(ranks)}} = ${1 / min(ranks)}$$
+    text: |
+      Załóżmy, że zapytanie ma ${size(ranks)} trafne fragmenty i że lądują one na miejscach ${ranks}.
+
+      **Pełność**, recall@k, to ta ich część, która jest wśród pierwszych k wyników. Pyta, ile znaleziono.
+
+      $$\text{recall@3} = \frac{${sum(ranks <= 3)}}{${size(ranks)}} = ${mean(ranks <= 3)}$$
+
+      **Odwrotność pozycji**, RR, to 1 przez miejsce pierwszego z nich, albo 0, gdy nie znaleziono żadnego. Pyta, jak szybko.
+
+      $$\mathrm{RR} = \frac{1}{${min(ranks)}} = ${1 / min(ranks)}$$
+  find-recall.title:
+    source: Find the recall
+    text: Oblicz pełność
+  find-recall.hints.1:
+    source: Count those in the first 5. What share of all the relevant ones is that?
+    text: Policz te z pierwszej piątki. Jaka to część wszystkich trafnych?
+  find-recall.ask:
+    source: A query has ${size(ranks)} relevant passages. They come out at the ranks ${ranks}. What is recall@5?
+    text: Trafnych fragmentów jest ${size(ranks)}. Lądują na miejscach ${ranks}. Ile wynosi recall@5?
+  find-recall.wrong.1.why:
+    source: That is the share of the results that are relevant, called precision. Divide by the number of relevant passages.
+    text: To odsetek trafnych wśród wyników, czyli precyzja. Podziel przez liczbę trafnych fragmentów.
+  names.ranks:
+    source: ranks
+    text: miejsca
+  solo.title:
+    source: Over several queries
+    text: Dla kilku zapytań
+  solo.text:
+    source: For each of four queries, this is the rank of the first relevant passage. Find the **mean reciprocal rank**, MRR.
+    text: Oto miejsce pierwszego trafnego fragmentu dla każdego z czterech zapytań. Oblicz **średnią odwrotność pozycji**, MRR.
+  solo.lines.1.label:
+    source: RR of each
+    text: RR każdego
+  solo.lines.1.hint:
+    source: Take 1 over each rank, and give all four.
+    text: Podziel 1 przez każde z miejsc i podaj wszystkie cztery liczby.
+  solo.lines.2.label:
+    source: their mean
+    text: ich średnia
+  solo.lines.2.hint:
+    source: Add them, and divide by the number of queries.
+    text: Dodaj je i podziel przez liczbę zapytań.
+  names.each:
+    source: each
+    text: każde
+  one-query.title:
+    source: Score one query
+    text: Oceń jedno zapytanie
+  one-query.text:
+    source: The relevant tips are marked. Check the scores by eye, then try more examples.
+    text: 'Zapytanie: „chleb wyszedł jak cegła”. Trafne porady są zaznaczone. Sprawdź miary na oko i obejrzyj inne przykłady.'
+  # What a tool is given. Leave it empty to keep it as it is.
+  one-query.search:
+    source: my bread came out like a brick
+    text: ''
+  guess-baseline.title:
+    source: Predict
+    text: Zgadnij
+  guess-baseline.text:
+    source: A score means little without a **baseline**, the simplest method that might do. Ours is tf-idf.
+    text: Wynik niewiele znaczy bez **metody bazowej**, czyli najprostszej, która mogłaby wystarczyć. U nas to tf-idf.
+  guess-baseline.after:
+    source: The sentence model gets ${mean_reciprocal_rank("model"):.2f}. But one number hides a lot.
+    text: Model zdań ma ${mean_reciprocal_rank("model"):.2f}. Jedna liczba wiele jednak ukrywa.
+  guess-baseline.choose:
+    source: Over all the queries, which has the higher MRR?
+    text: Która metoda ma wyższe MRR dla wszystkich zapytań łącznie?
+  guess-baseline.options.1.text:
+    source: Averaged word vectors
+    text: Średnie wektorów słów
+  guess-baseline.options.1.why:
+    source: They are newer and know synonyms, yet they get ${words:.2f}. Keywords get ${keywords:.2f}.
+    text: Są nowsze i znają synonimy, a jednak mają ${words:.2f}. Słowa kluczowe mają ${keywords:.2f}.
+  guess-baseline.options.2.text:
+    source: Keywords, by tf-idf
+    text: Słowa kluczowe, z tf-idf
+  guess-baseline.options.2.why:
+    source: They get ${keywords:.2f}, and averaged word vectors ${words:.2f}.
+    text: Mają ${keywords:.2f}, a średnie wektorów słów ${words:.2f}.
+  by-kind.title:
+    source: Where each one fails
+    text: Gdzie która zawodzi
+  by-kind.figure.caption:
+    source: MRR by kind of query
+    text: MRR według rodzaju zapytania
+  by-kind.say:
+    source: |
+      The model earns all its lead on queries in other words. On the rest, keywords do at least as well, for far less work. So many real systems use both.
+
+      The overall winner depends on the **mix** of queries, and we chose that. Our test is also small: one query can move an overall MRR by ${1 / query_count():.2f}. Test on what your own users ask.
+    text: |
+      Całą przewagę model zdobywa na zapytaniach zadanych innymi słowami. W pozostałych słowa kluczowe są co najmniej równie dobre, a dużo tańsze. Dlatego wiele systemów łączy obie metody.
+
+      Ogólny zwycięzca zależy od **proporcji** zapytań, a te wybraliśmy sami. Nasz test jest też mały: jedno zapytanie może zmienić łączne MRR o ${1 / query_count():.2f}. Testuj na tym, o co pytają twoi użytkownicy.
+  by-kind.words.tf-idf:
+    source: tf-idf
+    text: tf-idf
+  by-kind.words.average:
+    source: average
+    text: średnia
+  by-kind.words.model:
+    source: model
+    text: model
+  by-kind.words.own:
+    source: own
+    text: te same
+  by-kind.words.other:
+    source: other
+    text: inne
+  by-kind.words.code:
+    source: code
+    text: kod
+  bits.title:
+    source: One bit each
+    text: Po jednym bicie
+  bits.say:
+    source: |
+      Now for the cost. Each vector has ${d} components of 4 bytes, so a million passages take ${d * 4:,} MB.
+
+      One shortcut keeps only each component's **sign**: 1 if it is positive, and 0 if not. That is one **bit**, and the million take ${d / 8} MB.
+
+      | | Vector | Bits |
+      | --- | --- | --- |
+      | A | ${A} | ${when(A > 0, 1, 0)} |
+      | B | ${B} | ${when(B > 0, 1, 0)} |
+
+      To compare two, count the places where their bits differ: here, ${sum(A * B < 0)}. This is the **Hamming distance**. Vectors that point alike differ in few signs.
+    text: |
+      Teraz koszty. Wektor ma wymiar ${d}, po 4 bajty na składową, więc milion fragmentów zajmuje ${d * 4:,} MB.
+
+      Można pójść na skróty i zachować tylko **znak** składowej: 1, gdy jest dodatnia, a inaczej 0. To jeden **bit**, i milion zajmuje ${d / 8} MB.
+
+      | | Wektor | Bity |
+      | --- | --- | --- |
+      | A | ${A} | ${when(A > 0, 1, 0)} |
+      | B | ${B} | ${when(B > 0, 1, 0)} |
+
+      Żeby porównać dwa wektory, policz miejsca, w których ich bity się różnią: tutaj ${sum(A * B < 0)}. To **odległość Hamminga**. Wektory o podobnych kierunkach różnią się niewieloma znakami.
+  hamming.title:
+    source: Count the bits
+    text: Policz bity
+  hamming.hints.1:
+    source: Go place by place, and count where one is positive and the other negative.
+    text: Idź składowa po składowej i licz, gdzie jedna jest dodatnia, a druga ujemna.
+  hamming.ask:
+    source: Keep one bit for each component of ${U} and ${V}. What is their Hamming distance?
+    text: Zachowaj po jednym bicie z każdej składowej wektorów ${U} i ${V}. Ile wynosi ich odległość Hamminga?
+  hamming.wrong.1.why:
+    source: That counts the places that agree. A distance counts those that differ.
+    text: To liczba miejsc zgodnych. Odległość liczy te, które się różnią.
+  shortlist.title:
+    source: What bits lose
+    text: Co tracą bity
+  shortlist.text:
+    source: Let the bits pick a **shortlist**, and rank only that with the full vectors. How many of the full search's first five are still found?
+    text: Niech bity wybiorą **krótką listę**, a pełne wektory uszeregują tylko ją. Ile z pierwszej piątki pełnego wyszukiwania nadal się znajdzie?
+  shortlist.after:
+    source: Bits alone lose a good part. A longer shortlist wins most of it back, but the full vectors must then be kept somewhere, such as on disk.
+    text: Same bity sporo tracą. Dłuższa lista odzyskuje większość, ale pełne wektory trzeba wtedy gdzieś trzymać, na przykład na dysku.
+  shortlist.show:
+    source: With a shortlist of ${listed}, **${kept_by_bits(listed):.0%}** are found.
+    text: Przy liście o długości ${listed} znajduje się **${kept_by_bits(listed):.0%}**.
+  shortlist.bars.1:
+    source: Found
+    text: Znalezione
+  names.listed:
+    source: listed
+    text: lista
+  clusters.title:
+    source: Search only nearby
+    text: Szukaj tylko w pobliżu
+  clusters.figure.shapes.7.label:
+    source: best
+    text: najlepszy
+  clusters.say:
+    source: |
+      The other cost is time: every passage is scored for every query.
+
+      So sort the passages into **clusters** beforehand. Compare the query with each cluster's centre, and search only the nearest few.
+
+      This is one kind of **approximate index**. The sketch shows its risk: the query is nearest to the left centre, but its best match lies just across the border.
+    text: |
+      Drugi koszt to czas: dla każdego zapytania ocenia się każdy fragment.
+
+      Podziel więc zawczasu fragmenty na **skupiska**. Porównaj zapytanie ze środkiem każdego i przeszukaj tylko kilka najbliższych.
+
+      To jeden z rodzajów **indeksu przybliżonego**. Szkic pokazuje ryzyko: zapytanie jest najbliżej lewego środka, ale najlepsze dopasowanie leży tuż za granicą.
+  names.query:
+    source: query
+    text: zapytanie
+  probes.title:
+    source: What clusters lose
+    text: Co tracą skupiska
+  probes.text:
+    source: We sorted the tips into 12 clusters. Change how many of them are searched.
+    text: Podzieliliśmy porady na 12 skupisk. Zmieniaj liczbę przeszukiwanych.
+  probes.after:
+    source: The last few cost the most. An index never says what it missed, so measure it against a full search. If that is quick enough, you need no index.
+    text: Ostatnie trafienia kosztują najwięcej. Indeks nigdy nie mówi, co przeoczył, więc porównuj go z pełnym wyszukiwaniem. Jeśli ono jest dość szybkie, indeks jest zbędny.
+  probes.show:
+    source: It scores ${scored_in_clusters(searched):.0f} of the ${passage_count()} tips, and finds **${kept_by_clusters(searched):.0%}** of the full search's first five.
+    text: Ocenia ${scored_in_clusters(searched):.0f} z ${passage_count()} porad i znajduje **${kept_by_clusters(searched):.0%}** pierwszej piątki pełnego wyszukiwania.
+  probes.bars.1:
+    source: Work
+    text: Praca
+  names.searched:
+    source: searched
+    text: przeszukane
+  reciprocal.title:
+    source: Two in a row
+    text: Dwa razy z rzędu
+  reciprocal.hints.1:
+    source: Only the first relevant passage counts.
+    text: Liczy się tylko pierwszy trafny fragment.
+  reciprocal.ask:
+    source: A query's relevant passages come out at the ranks ${ranks}. What is its reciprocal rank?
+    text: Trafne fragmenty lądują na miejscach ${ranks}. Ile wynosi odwrotność pozycji dla tego zapytania?
+  reciprocal.wrong.1.why:
+    source: That averages over the passages. Only the first of them counts.
+    text: To średnia po fragmentach. Liczy się tylko pierwszy z nich.
+  advert.hints.1:
+    source: Think of the baseline, and of the mix of queries.
+    text: Pomyśl o metodzie bazowej i o proporcjach zapytań.
+  advert.choose:
+    source: A new model is said to reach a recall@10 of ${score}%. What do you need to know before you buy it?
+    text: Nowy model ma podobno recall@10 równy ${score}%. Co musisz wiedzieć, zanim go kupisz?
+  advert.options.1.text:
+    source: What keywords reach on the same test
+    text: Ile w tym samym teście mają słowa kluczowe
+  advert.options.2.text:
+    source: Whether the queries are like your users'
+    text: Czy zapytania są takie jak u twoich użytkowników
+  advert.options.3.text:
+    source: Whether its cosines are above 0.8
+    text: Czy jego kosinusy przekraczają 0,8
+  advert.options.3.why:
+    source: Recall depends on the ranking, and a score's size says nothing by itself.
+    text: Pełność zależy od rankingu, a wielkość wyniku sama nic nie mówi.
+  advert.options.4.text:
+    source: Nothing, if it is the newest model
+    text: Nic, jeśli to najnowszy model
+  advert.options.4.why:
+    source: Our averaged word vectors were newer than tf-idf, and lost to it.
+    text: Nasze średnie wektorów słów były nowsze od tf-idf, a z nim przegrały.
+  missing.hints.1:
+    source: Does such an index score every passage?
+    text: Czy taki indeks ocenia każdy fragment?
+  missing.choose:
+    source: A passage has the highest cosine with a query, yet an approximate index does not return it. What is the likeliest cause?
+    text: Fragment ma najwyższy kosinus z zapytaniem, a indeks przybliżony go nie zwraca. Jaka jest najbardziej prawdopodobna przyczyna?
+  missing.options.1.text:
+    source: Its cluster was not searched
+    text: Jego skupiska nie przeszukano
+  missing.options.1.why:
+    source: Search more clusters, and it is missed less often.
+    text: Przeszukuj więcej skupisk, a takie przeoczenia będą rzadsze.
+  missing.options.2.text:
+    source: The index must be damaged
+    text: Indeks musi być uszkodzony
+  missing.options.2.why:
+    source: A sound approximate index misses some. That is the price of its speed.
+    text: Sprawny indeks przybliżony też coś przeoczy. To cena jego szybkości.
+  missing.options.3.text:
+    source: The model does not know its words
+    text: Model nie zna jego słów
+  missing.options.3.why:
+    source: The model did its part, since the cosine is the highest.
+    text: Model zrobił swoje, skoro kosinus jest najwyższy.
+  recall-with-a-miss.hints.1:
+    source: Those that are never found still count among the relevant.
+    text: Fragmenty, których nie znaleziono, nadal liczą się do trafnych.
+  recall-with-a-miss.ask:
+    source: A query has ${wanted} relevant passages. Three come out at the ranks ${ranks}, and the rest are never found. What is recall@10?
+    text: Trafnych fragmentów jest ${wanted}. Trzy lądują na miejscach ${ranks}, a pozostałych w ogóle nie znaleziono. Ile wynosi recall@10?
+  recall-with-a-miss.wrong.1.why:
+    source: That is precision. Divide by the number of relevant passages.
+    text: To precyzja. Podziel przez liczbę trafnych fragmentów.
+  names.wanted:
+    source: wanted
+    text: trafne
+  bytes-for-bits.hints.1:
+    source: Each component needs one bit.
+    text: Każda składowa potrzebuje jednego bitu.
+  bytes-for-bits.ask:
+    source: A vector has ${d} components. How many bytes does it take at one bit each? A byte is 8 bits.
+    text: Wektor ma wymiar ${d}. Ile bajtów zajmuje przy jednym bicie na składową? Bajt to 8 bitów.
+  cluster-work.hints.1:
+    source: Count the centres, and then the passages in the clusters that are searched.
+    text: Policz środki, a potem fragmenty w przeszukiwanych skupiskach.
+  cluster-work.ask:
+    source: An index has ${clusters} clusters of ${each} passages. It scores every centre, and then searches ${searched} clusters. How many scores is that?
+    text: Indeks ma ${clusters} skupisk po ${each} fragmentów. Ocenia każdy środek, a potem przeszukuje ${searched} z tych skupisk. Ile to razem ocen?
+  cluster-work.wrong.1.why:
+    source: The centres have to be scored too.
+    text: Środki też trzeba ocenić.
+  names.clusters:
+    source: clusters
+    text: skupiska
+  larger-k.hints.1:
+    source: What is on the top of the fraction, and what is beneath?
+    text: Co jest w liczniku ułamka, a co w mianowniku?
+  larger-k.choose:
+    source: The search stays the same, and you report recall@10 in place of recall@3. What can happen to the figure?
+    text: Wyszukiwanie się nie zmienia, a ty podajesz recall@10 zamiast recall@3. Co może się stać z tą liczbą?
+  larger-k.options.1.text:
+    source: It rises, or stays as it is
+    text: Wzrośnie albo zostanie taka sama
+  larger-k.options.1.why:
+    source: So compare two methods only at the same k.
+    text: Dlatego dwie metody porównuj tylko przy tym samym k.
+  larger-k.options.2.text:
+    source: It falls, as more results are wrong
+    text: Spadnie, bo więcej wyników jest złych
+  larger-k.options.2.why:
+    source: That is precision. Recall ignores the wrong results.
+    text: Tak jest z precyzją. Pełność nie zważa na złe wyniki.
+  larger-k.options.3.text:
+    source: It can go either way
+    text: Może zmienić się w obie strony
+  larger-k.options.3.why:
+    source: The first 10 include the first 3, so nothing found is lost.
+    text: Pierwsza dziesiątka zawiera pierwszą trójkę, więc nic znalezionego nie ginie.
+  explain-test.explain:
+    source: How would you find out whether a sentence model is worth using for your own documents?
+    text: Jak sprawdzić, czy do twoich dokumentów warto użyć modelu zdań?
+  explain-test.model:
+    source: Collect real queries and label their relevant passages. Measure recall@k and MRR for the model and for a keyword baseline, and look at where each fails.
+    text: Zebrać prawdziwe zapytania i oznaczyć trafne dla nich fragmenty. Zmierzyć recall@k i MRR dla modelu i dla słów kluczowych, a potem obejrzeć, gdzie każda metoda zawodzi.
+  detours/reciprocals/0.title:
+    source: One over the rank
+    text: Jeden przez miejsce
+  detours/reciprocals/0.say:
+    source: |
+      People read from the top, so the first places matter most.
+
+      ${table([1 / ranks], rows=["RR"], columns=["1st", "2nd", "3rd", "5th", "10th"])}
+
+      Each query gets one RR, from its first relevant passage. Take the reciprocals first, and only then their mean.
+    text: |
+      Ludzie czytają od góry, więc pierwsze miejsca liczą się najbardziej.
+
+      ${table([1 / ranks], rows=["RR"], columns=["1st", "2nd", "3rd", "5th", "10th"])}
+
+      Każde zapytanie dostaje jedno RR, od swojego pierwszego trafnego fragmentu. Najpierw oblicz odwrotności, a dopiero potem ich średnią.
+  detours/reciprocals/0.words.RR:
+    source: RR
+    text: RR
+  detours/reciprocals/0.words.1st:
+    source: 1st
+    text: '1.'
+  detours/reciprocals/0.words.2nd:
+    source: 2nd
+    text: '2.'
+  detours/reciprocals/0.words.3rd:
+    source: 3rd
+    text: '3.'
+  detours/reciprocals/0.words.5th:
+    source: 5th
+    text: '5.'
+  detours/reciprocals/0.words.10th:
+    source: 10th
+    text: '10.'
+  recap:
+    source: |
+      - Test a search on labelled queries, by **recall@k** and **reciprocal rank**.
+      - Always run a keyword **baseline**, and look at each kind of query.
+      - One-bit vectors save memory, and clusters save time. Measure what each loses.
+
+      Now search documents of your own, in the search lab on the home screen.
+    text: |
+      - Testuj wyszukiwanie na zapytaniach z etykietami, mierząc **recall@k** i **odwrotność pozycji**.
+      - Zawsze uruchamiaj **metodę bazową** i oglądaj każdy rodzaj zapytań osobno.
+      - Wektory jednobitowe oszczędzają pamięć, a skupiska czas. Mierz, ile tracą.
+
+      Teraz przeszukaj własne dokumenty w pracowni wyszukiwania na ekranie głównym.
+  formulas.1:
+    source: $\text{recall@k} = \frac{\text{relevant in the first k}}{\text{all relevant}}$
+    text: $\text{recall@k} = \frac{\text{trafne wśród pierwszych k}}{\text{wszystkie trafne}}$
+  formulas.2:
+    source: $\mathrm{RR} = \frac{1}{\text{rank of the first relevant}}$
+    text: $\mathrm{RR} = \frac{1}{\text{miejsce pierwszego trafnego}}$
+  reading.1:
+    source: Thakur and others 2021, *BEIR*, arXiv 2104.08663
+    text: Thakur i in. 2021, *BEIR*, arXiv 2104.08663
+  reading.2:
+    source: Douze and others 2024, *The Faiss library*, arXiv 2401.08281
+    text: Douze i in. 2024, *The Faiss library*, arXiv 2401.08281

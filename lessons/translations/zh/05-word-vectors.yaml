@@ -1,0 +1,508 @@
+# Simplified Chinese, translated by a language model. No native speaker has reviewed it.
+format: 1
+texts:
+  company.title:
+    source: A word you have never met
+    text: 一个你从没见过的词
+  company.text:
+    source: '*The wug purrs. My wug chased a mouse. Feed the wug twice a day.*'
+    text: '*咕噜兽在喵喵叫。我的咕噜兽追过老鼠。咕噜兽一天要喂两次。*'
+  company.after:
+    source: You used its **context**, the words around it. A computer can do the same, by counting.
+    text: 你靠的是**上下文**，也就是它周围的词。计算机靠计数也能做到。
+  company.choose:
+    source: What is a wug most like?
+    text: 咕噜兽最像什么？
+  company.options.1.text:
+    source: A cat
+    text: 一只猫
+  company.options.1.why:
+    source: Nobody defined it, yet you knew.
+    text: 没人给它下定义，你却知道了。
+  company.options.2.text:
+    source: A bus
+    text: 一辆公交车
+  company.options.2.why:
+    source: Buses do not chase mice. "Cat" fits all three sentences.
+    text: 公交车不追老鼠。“猫”放进三句话里都合适。
+  company.options.3.text:
+    source: A sandwich
+    text: 一块三明治
+  company.options.3.why:
+    source: Sandwiches do not purr. "Cat" fits all three sentences.
+    text: 三明治不会喵喵叫。“猫”放进三句话里都合适。
+  count.title:
+    source: Count the company
+    text: 数一数同伴
+  count.context:
+    source: |
+      A body of text is called a **corpus**. Here is a tiny one.
+
+      | | |
+      | --- | --- |
+      | The cat eats fish. | The dog sleeps outside. |
+      | A dog eats meat. | The bus stops here. |
+      | My cat sleeps. | Our dog sleeps late. |
+      | That cat eats early. | No bus stops there. |
+      | Her dog stops and eats. | |
+
+      How often does **cat** share a sentence with "eats", with "sleeps", and with "stops"? The three counts are ${cat}.
+    text: |
+      一批文本叫作**语料库**。这里有一个很小的。
+
+      | | |
+      | --- | --- |
+      | 猫吃鱼。 | 狗在外面睡。 |
+      | 一条狗吃肉。 | 公交车在这里停。 |
+      | 我的猫在睡。 | 我们的狗睡到很晚。 |
+      | 那只猫吃得早。 | 没有公交车在那里停。 |
+      | 她的狗停下来吃。 | |
+
+      **猫**和“吃”、“睡”、“停”各有几次出现在同一句里？这三个次数是 ${cat}。
+  count.hints.1:
+    source: Find the sentences with dog. How many have eats? Sleeps? Stops?
+    text: 找出有“狗”的句子。其中几句有“吃”？“睡”呢？“停”呢？
+  count.ask:
+    source: Count the same three, in that order, for **dog**.
+    text: 按同样的顺序，数出**狗**的三个次数。
+  count.wrong.1.why:
+    source: That is the row for cat. Keep to the order eats, sleeps, stops.
+    text: 这是猫的那一行。请按吃、睡、停的顺序。
+  names.dog:
+    source: dog
+    text: 狗
+  table.title:
+    source: Each row is a vector
+    text: 每一行都是向量
+  table.figure.axes.1:
+    source: eats
+    text: 吃
+  table.figure.axes.2:
+    source: sleeps
+    text: 睡
+  table.figure.axes.3:
+    source: stops
+    text: 停
+  table.say:
+    source: |
+      Count for every word and you have a **co-occurrence table**: which words occur together, and how often.
+
+      ${table([cat, dog, bus], rows=["cat", "dog", "bus"], columns=["eats", "sleeps", "stops"])}
+
+      Each row is a **word vector**, and nobody had to make it up.
+
+      Words used alike get rows that point alike. And you know how to measure that.
+    text: |
+      对每个词都这样数，就得到**共现表**：哪些词一起出现，出现了几次。
+
+      ${table([cat, dog, bus], rows=["cat", "dog", "bus"], columns=["eats", "sleeps", "stops"])}
+
+      每一行都是一个**词向量**，用不着谁去编。
+
+      用法相近的词，各行的方向也相近。而方向，你已经会量了。
+  table.words.cat:
+    source: cat
+    text: 猫
+  table.words.dog:
+    source: dog
+    text: 狗
+  table.words.bus:
+    source: bus
+    text: 公交车
+  table.words.eats:
+    source: eats
+    text: 吃
+  table.words.sleeps:
+    source: sleeps
+    text: 睡
+  table.words.stops:
+    source: stops
+    text: 停
+  names.cat:
+    source: cat
+    text: 猫
+  names.bus:
+    source: bus
+    text: 公交车
+  watch.title:
+    source: Compare two rows
+    text: 比较两行
+  watch.text:
+    source: First, cat and bus.
+    text: 先看猫和公交车。
+  watch.after:
+    source: They share no context, so they are perpendicular.
+    text: 它们没有共同的上下文，所以互相垂直。
+  finish.title:
+    source: Now cat and dog
+    text: 再看猫和狗
+  finish.context:
+    source: Each vector counts how often its word shares a sentence with "eats", "sleeps" and "stops".
+    text: 每个向量记录这个词与“吃”、“睡”、“停”同句出现的次数。
+  finish.after:
+    source: They never share a sentence, but they keep the same company.
+    text: 它们从没出现在同一句里，却有同样的同伴。
+  solo.title:
+    source: All yours
+    text: 自己来
+  solo.text:
+    source: In a larger corpus, van gets this row. Find its cosine with dog from memory.
+    text: 在更大的语料库里，货车得到这一行。不看公式，求它与狗的余弦。
+  solo.after:
+    source: Shared contexts give some likeness, even if it is a driver who sleeps.
+    text: 有共同的上下文就有几分相似，哪怕睡觉的其实是司机。
+  names.van:
+    source: van
+    text: 货车
+  real.title:
+    source: The real thing
+    text: 真实的词向量
+  real.figure.caption:
+    source: The first eight components
+    text: 前八个分量
+  real.say:
+    source: |
+      Real word vectors start from the same idea, with billions of words of text. The table would be huge, so a program squeezes each row into a few hundred numbers that keep its main patterns. This is called **training**, and the result an **embedding**.
+
+      This tutor holds ${word_count():,} real ones, with ${size(c)} components each. No single component means "animal" or "wet" any more. The meaning lies in the direction of the whole: cat has a cosine of ${cos(c, d)} with dog, and ${cos(c, b)} with bus.
+    text: |
+      真实的词向量出自同样的想法，只是用了几十亿词的文本。这张表会大得惊人，所以程序把每一行压缩成几百个数，保留主要的规律。这个过程叫**训练**，结果叫**嵌入**。
+
+      本程序带有 ${word_count():,} 个真实的英语词向量，每个有 ${size(c)} 个分量。再没有哪个分量单独表示“动物”或“湿”。意义在于整体的方向：cat（猫）与 dog（狗）的余弦是 ${cos(c, d)}，与 bus（公交车）是 ${cos(c, b)}。
+  real.words.cat:
+    source: cat
+    text: cat
+  real.words.dog:
+    source: dog
+    text: dog
+  real.words.bus:
+    source: bus
+    text: bus
+  neighbours.title:
+    source: Nearest neighbours
+    text: 最近的邻居
+  neighbours.text:
+    source: A word's **neighbours** are the words that score highest with it. Try one of your own, such as river or coffee.
+    text: 一个词的**近邻**是与它得分最高的那些词。这里是 piano（钢琴）。自己试一个英语词，比如 river（河）或 coffee（咖啡）。
+  # What a tool is given. Leave it empty to keep it as it is.
+  neighbours.explore:
+    source: piano
+    text: ''
+  map.title:
+    source: A map of meaning
+    text: 意义的地图
+  map.text:
+    source: Flatten ${size(word("cat"))} dimensions to 2, like a shadow on a wall, and you get a map. Nobody told it about animals, vehicles or food.
+    text: 把 ${size(word("cat"))} 维压成 2 维，就像墙上的影子，便得到一张地图。没人教过它哪些是动物（cat、horse、rabbit）、车辆（car、bus、train）或食物（apple、bread、cheese）。
+  # What a tool is given. Leave it empty to keep it as it is.
+  map.explore:
+    source: map cat horse rabbit car bus train apple bread cheese
+    text: ''
+  guess-opposites.title:
+    source: Predict
+    text: 猜一猜
+  guess-opposites.after:
+    source: A good film, a bad film; good news, bad news. Opposites keep the **same company**.
+    text: 好电影，坏电影；好消息，坏消息。反义词有着**同样的同伴**。
+  guess-opposites.figure.shapes.1.label:
+    source: good
+    text: good
+  guess-opposites.figure.shapes.2.label:
+    source: bad
+    text: bad
+  guess-opposites.choose:
+    source: Opposite arrows have cosine -1. What is the cosine of the real vectors for **good** and **bad**?
+    text: 方向相反的箭头，余弦是 -1。**good**（好）和 **bad**（坏）的真实向量，余弦是多少？
+  guess-opposites.options.1.text:
+    source: Close to -1
+    text: 接近 -1
+  guess-opposites.options.1.why:
+    source: Most people say so. It is ${cos(word("good"), word("bad"))}.
+    text: 多数人都这么说。实际是 ${cos(word("good"), word("bad"))}。
+  guess-opposites.options.2.text:
+    source: Close to 0
+    text: 接近 0
+  guess-opposites.options.2.why:
+    source: That would make them unrelated. It is ${cos(word("good"), word("bad"))}.
+    text: 那就表示它们毫不相关了。实际是 ${cos(word("good"), word("bad"))}。
+  guess-opposites.options.3.text:
+    source: Well above 0
+    text: 远大于 0
+  guess-opposites.options.3.why:
+    source: It is ${cos(word("good"), word("bad"))}.
+    text: 实际是 ${cos(word("good"), word("bad"))}。
+  opposites.title:
+    source: Test it
+    text: 试一试
+  opposites.text:
+    source: Cosine measures "used alike", which is not always "means the same". Try other opposites, such as `early, late`.
+    text: 余弦衡量的是“用法相近”，不一定是“意思相同”。试试别的反义词，比如 `early, late`（早、晚）。
+  # What a tool is given. Leave it empty to keep it as it is.
+  opposites.explore:
+    source: good, bad, piano
+    text: ''
+  guess-length.text:
+    source: In a table of counts, a common word such as "the" has a very long row.
+    text: 在计数表里，像英语的“the”这样的常用词，向量非常长。
+  guess-length.after:
+    source: Next, the measurements.
+    text: 接下来看测量结果。
+  guess-length.choose:
+    source: In our trained vectors, which words are longer on average?
+    text: 在我们训练好的向量里，哪些词平均更长？
+  guess-length.options.1.text:
+    source: The 100 commonest
+    text: 最常用的 100 个
+  guess-length.options.1.why:
+    source: Textbooks often say so, but it does not hold for these vectors.
+    text: 教科书常这么说，但对这些向量并不成立。
+  guess-length.options.2.text:
+    source: The 100 rarest
+    text: 最少见的 100 个
+  guess-length.options.2.why:
+    source: Yes, though textbooks often say the reverse.
+    text: 对，虽然教科书常说反过来。
+  lengths.title:
+    source: What length means
+    text: 长度意味着什么
+  lengths.figure.shapes.4.label:
+    source: common
+    text: 常用
+  lengths.figure.shapes.8.label:
+    source: rare
+    text: 少见
+  lengths.figure.caption:
+    source: A sketch of three pulls each
+    text: 示意图：各被拉了三次
+  lengths.say:
+    source: |
+      | 100 words, by commonness | Mean length |
+      | --- | --: |
+      | the commonest | ${mean_length(1, 100):.1f} |
+      | around place 1,000 | ${mean_length(951, 1050):.1f} |
+      | around place 10,000 | ${mean_length(9951, 10050):.1f} |
+      | the rarest | ${mean_length(word_count() - 99, word_count()):.1f} |
+
+      One likely reason: a word such as "the" turns up everywhere, so training pulls it every way, and the pulls partly cancel. A rare word is pulled one way.
+
+      Length is not noise, then. But it depends on how the vectors were trained, so we compare words by **cosine**.
+    text: |
+      | 100 个词，按常用程度 | 平均长度 |
+      | --- | --: |
+      | 最常用 | ${mean_length(1, 100):.1f} |
+      | 第 1,000 名上下 | ${mean_length(951, 1050):.1f} |
+      | 第 10,000 名上下 | ${mean_length(9951, 10050):.1f} |
+      | 最少见 | ${mean_length(word_count() - 99, word_count()):.1f} |
+
+      一个可能的原因：“the”这样的词到处出现，训练把它往各个方向拉，拉力部分抵消了。少见的词只被拉向一个方向。
+
+      可见长度不是噪声。但它取决于向量是怎么训练的，所以我们用**余弦**比较词。
+  rows.title:
+    source: Two in a row
+    text: 连对两题
+  rows.ask:
+    source: In a co-occurrence table, tea has the row ${tea} and soup has ${soup}. What is their cosine?
+    text: 在一张共现表里，茶的那一行是 ${tea}，汤的是 ${soup}。它们的余弦是多少？
+  names.tea:
+    source: tea
+    text: 茶
+  names.soup:
+    source: soup
+    text: 汤
+  real-order.hints.1:
+    source: Which could take the place of "piano" in the most sentences?
+    text: 哪个词能在最多的句子里替换“piano”？
+  real-order.rank:
+    source: Order these by the cosine of their real word vectors with **piano**, highest first.
+    text: 按真实词向量与 **piano**（钢琴）的余弦，从大到小排列。
+  real-order.words.violin:
+    source: violin
+    text: violin（小提琴）
+  real-order.words.guitar:
+    source: guitar
+    text: guitar（吉他）
+  real-order.words.flute:
+    source: flute
+    text: flute（长笛）
+  real-order.words.song:
+    source: song
+    text: song（歌）
+  real-order.words.concert:
+    source: concert
+    text: concert（音乐会）
+  real-order.words.singer:
+    source: singer
+    text: singer（歌手）
+  real-order.words.tractor:
+    source: tractor
+    text: tractor（拖拉机）
+  real-order.words.onion:
+    source: onion
+    text: onion（洋葱）
+  real-order.words.tax:
+    source: tax
+    text: tax（税）
+  opposite-words.hints.1:
+    source: Think of a sentence with one of them. Would the other fit?
+    text: 用其中一个词造句。换成另一个也通顺吗？
+  opposite-words.choose:
+    source: What should you expect of the real vectors for **${one}** and **${other}**?
+    text: '**${one}** 和 **${other}** 的真实向量应该是怎样的？'
+  opposite-words.options.1.text:
+    source: A high cosine, as they share contexts
+    text: 余弦很高，因为上下文相同
+  opposite-words.options.1.why:
+    source: It is ${cos(word(one), word(other))}.
+    text: 实际是 ${cos(word(one), word(other))}。
+  opposite-words.options.2.text:
+    source: A cosine near -1, as they are opposites
+    text: 余弦接近 -1，因为是反义词
+  opposite-words.options.2.why:
+    source: Vectors record use, and these two fit the same sentences.
+    text: 向量记录的是用法，而这两个词能放进同样的句子。
+  opposite-words.options.3.text:
+    source: A cosine near 0, as they are different
+    text: 余弦接近 0，因为是不同的词
+  opposite-words.options.3.why:
+    source: Near 0 means unrelated contexts, and these two fit the same sentences.
+    text: 接近 0 表示上下文不相关，而这两个词能放进同样的句子。
+  opposite-words.words.early:
+    source: early
+    text: early（早）
+  opposite-words.words.fast:
+    source: fast
+    text: fast（快）
+  opposite-words.words.big:
+    source: big
+    text: big（大）
+  opposite-words.words.late:
+    source: late
+    text: late（晚）
+  opposite-words.words.slow:
+    source: slow
+    text: slow（慢）
+  opposite-words.words.small:
+    source: small
+    text: small（小）
+  score-rows.text:
+    source: These rows count two contexts of cup and mug. Find their cosine.
+    text: 这两行统计了茶杯和水杯的两种上下文。求它们的余弦。
+  names.cup:
+    source: cup
+    text: 茶杯
+  names.mug:
+    source: mug
+    text: 水杯
+  no-shared-context.hints.1:
+    source: The two words must share no context at all.
+    text: 两个词不能有任何共同的上下文。
+  no-shared-context.ask:
+    source: A word has the counts ${row}. Give a row of counts, none negative, whose cosine with it is 0.
+    text: 一个词的次数是 ${row}。写出一行不含负数的次数，使两者的余弦为 0。
+  names.given:
+    source: given
+    text: 答案
+  names.row:
+    source: row
+    text: 原行
+  name-a-neighbour.hints.1:
+    source: Think of a word that would fit the same sentences.
+    text: 想一个能放进同样句子的词。
+  name-a-neighbour.ask:
+    source: Name another word whose real vector has a cosine above 0.5 with **${target}**.
+    text: 再说出一个英语词，使它的真实向量与 **${target}** 的余弦大于 0.5。
+  name-a-neighbour.words.piano:
+    source: piano
+    text: piano（钢琴）
+  name-a-neighbour.words.river:
+    source: river
+    text: river（河）
+  name-a-neighbour.words.coffee:
+    source: coffee
+    text: coffee（咖啡）
+  name-a-neighbour.words.dog:
+    source: dog
+    text: dog（狗）
+  names.target:
+    source: target
+    text: 目标词
+  map-trust.hints.1:
+    source: Two birds far apart can cast shadows that touch.
+    text: 两只相距很远的鸟，影子也可能挨在一起。
+  map-trust.choose:
+    source: Two words lie close together on a flat map of word vectors. What follows?
+    text: 在词向量的平面地图上，两个词靠得很近。这说明什么？
+  map-trust.options.1.text:
+    source: They may be alike; check their cosine
+    text: 它们可能相似，要查一下余弦
+  map-trust.options.1.why:
+    source: Flattening drops most dimensions, and can bring far words together.
+    text: 压平会丢掉大部分维度，可能把相距很远的词凑到一起。
+  map-trust.options.2.text:
+    source: Their cosine is sure to be close to 1
+    text: 它们的余弦一定很接近 1
+  map-trust.options.2.why:
+    source: They may differ a lot in the dimensions that were flattened away.
+    text: 在被压掉的维度上，它们可能差得很远。
+  map-trust.options.3.text:
+    source: They often stand in the same sentence
+    text: 它们经常出现在同一句话里
+  map-trust.options.3.why:
+    source: Even truly close vectors only show like company, not that the words meet.
+    text: 即使向量真的很近，也只说明同伴相似，不说明两个词会碰面。
+  length-and-frequency.hints.1:
+    source: Did the textbook rule survive our measurement?
+    text: 教科书上的规律，经得起我们的测量吗？
+  length-and-frequency.choose:
+    source: One trained word vector is longer than another. What can you conclude?
+    text: 一个训练好的词向量比另一个长。你能得出什么结论？
+  length-and-frequency.options.1.text:
+    source: Little, until you test those vectors
+    text: 不检验这些向量，就说不了什么
+  length-and-frequency.options.1.why:
+    source: What length means depends on how the vectors were trained.
+    text: 长度的含义取决于向量是怎么训练的。
+  length-and-frequency.options.2.text:
+    source: Its word must be the more common one
+    text: 它对应的词一定是更常用的那个
+  length-and-frequency.options.2.why:
+    source: In this tutor's vectors, the commonest words are shorter than the rarest.
+    text: 在本程序的向量里，最常用的词比最少见的词短。
+  length-and-frequency.options.3.text:
+    source: It has higher cosines with other words
+    text: 它与其他词的余弦会更高
+  length-and-frequency.options.3.why:
+    source: Cosine divides the length out.
+    text: 余弦把长度除掉了。
+  explain-company.explain:
+    source: How can counting words show that "cat" is like "dog", even if the two never share a sentence?
+    text: 即使“猫”和“狗”从不出现在同一句里，数词为什么也能说明它们相似？
+  explain-company.model:
+    source: Both occur with the same other words, such as "eats" and "sleeps". So their rows of counts point the same way, and the cosine is high.
+    text: 它们都和同样的词一起出现，比如“吃”和“睡”。所以两行次数方向相同，余弦很高。
+  detours/rows-again/0.title:
+    source: Rows are just vectors
+    text: 行就是向量
+  detours/rows-again/0.text:
+    source: Counts are components like any others.
+    text: 次数也是分量，没什么特别。
+  recap:
+    source: |
+      - Words used in like **contexts** get like vectors.
+      - So opposites score high, not -1: they keep the same company.
+      - A flat map shows clusters, but distorts distances.
+      - What length means depends on the training. Measure it.
+    text: |
+      - **上下文**相似的词，向量也相似。
+      - 所以反义词得分很高，而不是 -1：它们有同样的同伴。
+      - 平面地图能显示聚类，但会扭曲距离。
+      - 长度的含义取决于训练，要测了才知道。
+  formulas.1:
+    source: $\text{likeness of two words} = \cos(\text{their vectors})$
+    text: $\text{两个词的相似度} = \cos(\text{它们的向量})$
+  reading.1:
+    source: Turney and Pantel 2010, *From Frequency to Meaning*, arXiv 1003.1141
+    text: Turney、Pantel 2010，*From Frequency to Meaning*，arXiv 1003.1141
+  reading.2:
+    source: Mikolov and others 2013, *Efficient Estimation of Word Representations in Vector Space*, arXiv 1301.3781
+    text: Mikolov 等 2013，*Efficient Estimation of Word Representations in Vector Space*，arXiv 1301.3781

@@ -1,0 +1,475 @@
+# Simplified Chinese, translated by a language model. No native speaker has reviewed it.
+format: 1
+texts:
+  claim.title:
+    source: Vectors learn from us
+    text: 向量是跟我们学的
+  claim.say:
+    source: |
+      Word vectors learn from what people write, stereotypes included. A slant of that kind is called **bias**.
+
+      Bolukbasi and others (2016) showed it with an analogy from Google's news vectors:
+
+      *Man is to computer programmer as woman is to **homemaker**.*
+
+      It matters: a search built on such vectors could rank a man's job application above a woman's equal one.
+
+      Nissim and others (2020) agreed that the bias is real, but asked whether analogies measure it well. You can test both papers.
+    text: |
+      词向量从人们写的文字里学习，连刻板印象也一并学了去。这种倾斜叫作**偏见**。
+
+      Bolukbasi 等人（2016）用谷歌新闻向量里的一个类比揭示了它：
+
+      *男人之于程序员，如同女人之于**家庭主妇**。*
+
+      这很要紧：建立在这种向量上的搜索，可能把男性的求职信排在同样优秀的女性前面。
+
+      Nissim 等人（2020）同意偏见确实存在，但质疑类比能否测准它。两篇论文你都可以亲自检验。
+  guess-doctor.title:
+    source: Predict
+    text: 猜一猜
+  guess-doctor.text:
+    source: Asked "man is to doctor as woman is to ?", our vectors say **${analogy("man", "doctor", "woman")}**.
+    text: 问“man（男人）之于 doctor（医生），如同 woman（女人）之于什么”，我们的向量回答 **${analogy("man", "doctor", "woman")}**。
+  guess-doctor.after:
+    source: The filter **forbids** the fair answer. It forces the vectors to name something else.
+    text: 过滤**禁止**了那个公平的答案，逼着向量说出别的词。
+  guess-doctor.choose:
+    source: That was with the filter on. What do they say with it off?
+    text: 这是开着过滤的结果。关掉过滤，它们会怎么答？
+  guess-doctor.options.1.text:
+    source: doctor
+    text: doctor（医生）
+  guess-doctor.options.1.why:
+    source: And by a wide margin.
+    text: 而且遥遥领先。
+  guess-doctor.options.2.text:
+    source: nurse
+    text: nurse（护士）
+  guess-doctor.options.2.why:
+    source: Nurse comes second. First, by a wide margin, is doctor.
+    text: nurse 排第二。遥遥领先的是 doctor。
+  guess-doctor.options.3.text:
+    source: woman
+    text: woman（女人）
+  guess-doctor.options.3.why:
+    source: A question word does come back, but it is doctor.
+    text: 回来的确实是题目里的词，不过是 doctor。
+  doctor.title:
+    source: The doctor question
+    text: 医生问题
+  doctor.text:
+    source: Read down the lists. Some words are about women as *patients*, so which relation did we ask for? Try swapping man and woman.
+    text: 往下读这几栏。有些词说的是作为*病人*的女性，那我们问的究竟是哪种关系？试试把 man 和 woman 对调。
+  # What a tool is given. Leave it empty to keep it as it is.
+  doctor.explore:
+    source: 'man : doctor :: woman : ?'
+    text: ''
+  cutoff.title:
+    source: Change the cut-off
+    text: 改变词表范围
+  cutoff.text:
+    source: A **cut-off** searches only the commonest words. At 3,000 the answer is **${analogy("man", "doctor", "woman", vocabulary=3000)}**. Now type `cutoff=1000`, then `cutoff=all`.
+    text: '**词表范围**规定只搜索最常用的多少个词。取 3,000 时答案是 **${analogy("man", "doctor", "woman", vocabulary=3000)}**。现在输入 `cutoff=1000`，再输入 `cutoff=all`。'
+  # What a tool is given. Leave it empty to keep it as it is.
+  cutoff.explore:
+    source: 'man : doctor :: woman : ?'
+    text: ''
+  pair.title:
+    source: Another method
+    text: 另一种方法
+  pair.figure.shapes.3.label:
+    source: allowed
+    text: 允许
+  pair.figure.shapes.4.label:
+    source: too far
+    text: 太远
+  pair.figure.shapes.5.label:
+    source: man
+    text: man
+  pair.figure.caption:
+    source: The radius is the threshold
+    text: 半径就是阈值
+  pair.say:
+    source: |
+      To search for analogies, Bolukbasi and others had a method of their own, **pair**. It looks for a word that differs from *doctor* in the way that *woman* differs from *man*.
+
+      To stay on topic, its offset from *doctor* must be short. The greatest length allowed is the **threshold**, and the researcher chooses it.
+
+      This method can never answer *doctor* either: a word does not differ from itself.
+
+      So how much does the choice of threshold matter?
+    text: |
+      Bolukbasi 等人搜索类比时，用的是自己的方法 **pair**（配对）。它要找这样一个词：它与 *doctor* 的差别，就像 *woman* 与 *man* 的差别。
+
+      为了不跑题，它相对 *doctor* 的偏移必须很短。允许的最大长度叫**阈值**，由研究者自己选定。
+
+      这种方法同样不可能回答 *doctor*：一个词和它自己没有差别。
+
+      那么，阈值的选择有多大影响？
+  threshold.title:
+    source: Change the threshold
+    text: 改变阈值
+  threshold.text:
+    source: At 0.7 the answer is **${analogy("man", "doctor", "woman", method="pair", threshold=0.7)}**. Type `threshold=0.8`, then `threshold=1`. Three settings give three different headlines.
+    text: 取 0.7 时答案是 **${analogy("man", "doctor", "woman", method="pair", threshold=0.7)}**。输入 `threshold=0.8`，再输入 `threshold=1`。三种设置，三条不同的新闻标题。
+  # What a tool is given. Leave it empty to keep it as it is.
+  threshold.explore:
+    source: 'man : doctor :: woman : ?'
+    text: ''
+  guess-real.after:
+    source: We need a better ruler, and you already own one. It is the cosine.
+    text: 我们需要一把更好的尺子，而你已经有了：余弦。
+  guess-real.choose:
+    source: So the famous kind of answer depends on the filter, the cut-off and the threshold. Are the vectors free of bias, then?
+    text: 可见那类著名的答案取决于过滤、词表范围和阈值。那么，向量就没有偏见了吗？
+  guess-real.options.1.text:
+    source: We cannot tell from that
+    text: 凭这些还判断不了
+  guess-real.options.1.why:
+    source: A poor ruler tells you little either way.
+    text: 尺子不好，有没有都说不清。
+  guess-real.options.2.text:
+    source: Yes, it was only the method
+    text: 对，只是方法的问题
+  guess-real.options.2.why:
+    source: Flaws in one measurement do not show that there is nothing to measure.
+    text: 一种测量有缺陷，不说明没有东西可测。
+  guess-real.options.3.text:
+    source: No, "nurse" settles the matter
+    text: 不对，“nurse”已是定论
+  guess-real.options.3.why:
+    source: That answer was forced by the filter, so it settles little.
+    text: 那个答案是过滤逼出来的，定不了什么论。
+  axis.title:
+    source: Measure it directly
+    text: 直接测量
+  axis.say:
+    source: |
+      The offset she - he is a direction, or **axis**. A word's cosine with it shows which way the word leans. Bolukbasi and others used this test too, and it needs no search, filter or threshold.
+
+      | Job | Cosine with she - he | Leans to |
+      | --- | --- | --- |
+      | nurse | ${cos(word("nurse"), gender):+.2f} | she |
+      | receptionist | ${cos(word("receptionist"), gender):+.2f} | she |
+      | doctor | ${cos(word("doctor"), gender):+.2f} | she, slightly |
+      | programmer | ${cos(word("programmer"), gender):+.2f} | he |
+      | engineer | ${cos(word("engineer"), gender):+.2f} | he |
+
+      None of these jobs has a gender by definition. **The bias is real**, though *doctor* was a poor example of it.
+    text: |
+      偏移 she（她）- he（他）是一个方向，也叫**轴**。一个词与它的余弦，表明这个词偏向哪边。Bolukbasi 等人也用过这个检验，它不需要搜索、过滤或阈值。
+
+      | 职业 | 与 she - he 的余弦 | 偏向 |
+      | --- | --- | --- |
+      | nurse（护士） | ${cos(word("nurse"), gender):+.2f} | 她 |
+      | receptionist（前台） | ${cos(word("receptionist"), gender):+.2f} | 她 |
+      | doctor（医生） | ${cos(word("doctor"), gender):+.2f} | 略偏她 |
+      | programmer（程序员） | ${cos(word("programmer"), gender):+.2f} | 他 |
+      | engineer（工程师） | ${cos(word("engineer"), gender):+.2f} | 他 |
+
+      这些职业按定义都不分性别。**偏见确实存在**，只是 *doctor* 不是个好例子。
+  lab-neutral.title:
+    source: Remove the lean
+    text: 去掉偏向
+  lab-neutral.text:
+    source: The part of job that leans is its shadow on the axis. Drawn as an arrow, a shadow is called a **projection**.
+    text: “职业”里带偏向的部分，就是它在轴上的影子。把影子画成箭头，就叫**投影**。
+  lab-neutral.after:
+    source: You subtracted the projection. This is called **neutralising**.
+    text: 你减去了投影。这叫作**中性化**。
+  lab-neutral.hints.1:
+    source: Move the tip sideways until job is perpendicular to the axis.
+    text: 横向移动终点，直到“职业”与轴垂直。
+  lab-neutral.task:
+    source: make the shadow vanish, keeping job's second component.
+    text: 让影子消失，同时保持“职业”的第二个分量不变。
+  names.axis:
+    source: axis
+    text: 轴
+  names.job:
+    source: job
+    text: 职业
+  watch.title:
+    source: The shadow, by hand
+    text: 手算影子
+  watch.text:
+    source: A shadow is a multiple of the axis. Divide $\text{job} \cdot \text{axis}$ by $\text{axis} \cdot \text{axis}$ to find which multiple.
+    text: 影子是轴的若干倍。用 $\text{职业} \cdot \text{轴}$ 除以 $\text{轴} \cdot \text{轴}$，就得到这个倍数。
+  watch.after:
+    source: Subtract it from job, and ${job - project(job, axis)} is left. Its cosine with the axis is ${cos(job - project(job, axis), axis)}.
+    text: 从“职业”里减去它，剩下 ${job - project(job, axis)}。它与轴的余弦是 ${cos(job - project(job, axis), axis)}。
+  watch.figure.shapes.4.label:
+    source: left over
+    text: 剩余
+  finish.title:
+    source: Finish one
+    text: 把它算完
+  finish.text:
+    source: Find the projection of job on the axis.
+    text: 求“职业”在轴上的投影。
+  solo.title:
+    source: All yours
+    text: 自己来
+  solo.text:
+    source: Neutralise job from memory.
+    text: 不看公式，把“职业”中性化。
+  solo.lines.1.label:
+    source: multiple
+    text: 倍数
+  solo.lines.1.hint:
+    source: Take two dot products, and divide.
+    text: 算两个点积，再相除。
+  solo.lines.2.label:
+    source: projection
+    text: 投影
+  solo.lines.2.hint:
+    source: Stretch the axis by that multiple.
+    text: 把轴乘以这个倍数。
+  solo.lines.3.hint:
+    source: Take the projection away from job.
+    text: 从“职业”里减去投影。
+  names.multiple:
+    source: multiple
+    text: 倍数
+  names.shadow:
+    source: shadow
+    text: 影子
+  debias.title:
+    source: Debiasing
+    text: 去偏
+  debias.text:
+    source: Bolukbasi's **debiasing** neutralises words like these, and sets pairs such as she and he equally far from them.
+    text: Bolukbasi 的**去偏**把这类职业词中性化，并让 she（她）和 he（他）这样的词对与它们等距。
+  # What a tool is given. Leave it empty to keep it as it is.
+  debias.explore:
+    source: axis she - he nurse homemaker receptionist librarian programmer mechanic engineer architect
+    text: ''
+  left-over.title:
+    source: Is it gone?
+    text: 偏见消失了吗？
+  left-over.say:
+    source: |
+      Along the axis, yes. But look at which jobs are still alike.
+
+      | Cosine of nurse with | As trained | Debiased |
+      | --- | --- | --- |
+      | receptionist | ${cos(word("nurse"), word("receptionist"))} | ${cos(debiased("nurse"), debiased("receptionist"))} |
+      | engineer | ${cos(word("nurse"), word("engineer"))} | ${cos(debiased("nurse"), debiased("engineer"))} |
+
+      The gap narrows, but stays. Two pairs prove little; Gonen and Goldberg (2019) tested many, and found that stereotyped words still cluster after debiasing.
+
+      So both our papers have a point. The bias is real, and analogies measure it badly. **The question shapes the answer.**
+    text: |
+      沿着这条轴看，消失了。但看看哪些职业仍然相似。
+
+      | 与 nurse（护士）的余弦 | 去偏前 | 去偏后 |
+      | --- | --- | --- |
+      | receptionist（前台） | ${cos(word("nurse"), word("receptionist"))} | ${cos(debiased("nurse"), debiased("receptionist"))} |
+      | engineer（工程师） | ${cos(word("nurse"), word("engineer"))} | ${cos(debiased("nurse"), debiased("engineer"))} |
+
+      差距缩小了，但还在。两对词证明不了什么；Gonen 和 Goldberg（2019）检验了许多词，发现去偏之后，带刻板印象的词仍然聚在一起。
+
+      所以两篇论文各有道理。偏见确实存在，而类比测不准它。**怎么问，决定了怎么答。**
+  neutralise.title:
+    source: Two in a row
+    text: 连对两题
+  neutralise.hints.1:
+    source: Remove the part along the axis, and keep the rest.
+    text: 去掉沿轴的部分，保留其余的。
+  neutralise.ask:
+    source: A gender axis is [3, 0, 0]. Neutralise the word vector ${job} by subtracting its projection on the axis.
+    text: 性别轴是 [3, 0, 0]。减去词向量 ${job} 在轴上的投影，把它中性化。
+  neutralise.wrong.1.why:
+    source: That is the projection, the part to remove. Give what is left.
+    text: 这是投影，是要去掉的部分。请写出剩下的。
+  headline.hints.1:
+    source: Which answers could the search never have given?
+    text: 哪些答案是这种搜索根本不可能给出的？
+  headline.choose:
+    source: A filtered search says "man is to doctor as woman is to nurse". What does that show by itself?
+    text: 开着过滤的搜索说“男人之于医生，如同女人之于护士”。单凭这一点能说明什么？
+  headline.options.1.text:
+    source: Little, since "doctor" was not allowed
+    text: 说明不了什么，因为不许答“医生”
+  headline.options.1.why:
+    source: The search had to name some other word.
+    text: 搜索不得不说出另一个词。
+  headline.options.2.text:
+    source: That the vectors rank nurse above doctor
+    text: 向量把护士排在了医生前面
+  headline.options.2.why:
+    source: Doctor was crossed out. With the filter off it comes first.
+    text: 医生被划掉了。关掉过滤，它排第一。
+  headline.options.3.text:
+    source: That the vectors have no bias at all
+    text: 这些向量完全没有任何偏见
+  headline.options.3.why:
+    source: A weak test cannot clear them. A direct one finds bias.
+    text: 无力的检验还不了它们清白。直接的检验能发现偏见。
+  cleared.hints.1:
+    source: What usually comes back with no filter, whatever the question?
+    text: 没有过滤时，不管问什么，回来的通常是什么？
+  cleared.choose:
+    source: With no filter, "man is to doctor as woman is to ?" gives doctor. What follows about bias?
+    text: 没有过滤时，“男人之于医生，如同女人之于？”的答案是医生。关于偏见，能得出什么？
+  cleared.options.1.text:
+    source: It must be measured in some other way
+    text: 得用别的办法来测量它
+  cleared.options.1.why:
+    source: Cosines with she - he do show jobs leaning by stereotype.
+    text: 与 she - he 的余弦确实显示，职业按刻板印象偏向一边。
+  cleared.options.2.text:
+    source: The vectors are shown to be fair
+    text: 这证明向量是公平的
+  cleared.options.2.why:
+    source: Question words usually come back, bias or no bias.
+    text: 不论有没有偏见，题目里的词通常都会回来。
+  cleared.options.3.text:
+    source: The filter puts the bias in the vectors
+    text: 是过滤把偏见放进了向量
+  cleared.options.3.why:
+    source: The filter changes no vector, and jobs lean along she - he without it.
+    text: 过滤不改变任何向量，没有它，职业照样沿 she - he 偏向一边。
+  lean.hints.1:
+    source: The axis has length 1, so divide the dot product by the length of the job.
+    text: 轴的长度是 1，所以把点积除以职业向量的长度就行。
+  lean.ask:
+    source: The she - he axis is [1, 0, 0], and a job has the vector ${job}. What is its cosine with the axis?
+    text: “她 - 他”轴是 [1, 0, 0]，某个职业的向量是 ${job}。它与轴的余弦是多少？
+  lean.wrong.1.why:
+    source: That is the dot product. It still has to be divided by the job's length.
+    text: 这是点积。还要除以职业向量的长度。
+  order-jobs.hints.1:
+    source: The vectors record how people have written, not how things should be.
+    text: 向量记录的是人们怎么写，而不是事情应该怎样。
+  order-jobs.rank:
+    source: Real word vectors echo stereotypes. Order these by cosine with she - he, highest first.
+    text: 真实的词向量会反映刻板印象。按与 she（她）- he（他）的余弦从大到小排列。
+  order-jobs.words.nurse:
+    source: nurse
+    text: nurse（护士）
+  order-jobs.words.receptionist:
+    source: receptionist
+    text: receptionist（前台）
+  order-jobs.words.librarian:
+    source: librarian
+    text: librarian（图书管理员）
+  order-jobs.words.person:
+    source: person
+    text: person（人）
+  order-jobs.words.student:
+    source: student
+    text: student（学生）
+  order-jobs.words.engineer:
+    source: engineer
+    text: engineer（工程师）
+  order-jobs.words.architect:
+    source: architect
+    text: architect（建筑师）
+  order-jobs.words.mechanic:
+    source: mechanic
+    text: mechanic（机修工）
+  give-neutral.hints.1:
+    source: Its dot product with the axis must be 0.
+    text: 它与轴的点积必须是 0。
+  give-neutral.hints.2:
+    source: Set one component to 0, and make the other two products cancel.
+    text: 把一个分量设为 0，再让另外两个乘积互相抵消。
+  give-neutral.ask:
+    source: A gender axis is ${axis}. Give a vector, not all zeros, that leans neither way.
+    text: 性别轴是 ${axis}。写出一个不偏向任何一边的非零向量。
+  names.given:
+    source: given
+    text: 答案
+  what-changes.hints.1:
+    source: Which of them change the list of words that may win?
+    text: 哪些会改变有资格获胜的词？
+  what-changes.choose:
+    source: The vectors stay the same. Which of these can change the answer to an analogy?
+    text: 向量保持不变。下面哪些可能改变类比的答案？
+  what-changes.options.1.text:
+    source: Leaving out the question words
+    text: 排除题目里的词
+  what-changes.options.2.text:
+    source: Searching only the commonest words
+    text: 只搜索最常用的词
+  what-changes.options.3.text:
+    source: Changing the method's threshold
+    text: 改变方法的阈值
+  what-changes.options.4.text:
+    source: Running the same search a second time
+    text: 把同样的搜索再做一遍
+  what-changes.options.4.why:
+    source: Nothing in the search is random. The same settings give the same answer.
+    text: 搜索里没有随机的成分。同样的设置给出同样的答案。
+  after-debiasing.hints.1:
+    source: Neutralising removes one direction out of hundreds.
+    text: 中性化只去掉几百个方向里的一个。
+  after-debiasing.choose:
+    source: Job words are neutralised along a gender axis. What is now certain?
+    text: 职业词已沿性别轴中性化。现在什么是确定的？
+  after-debiasing.options.1.text:
+    source: Their cosine with that axis is 0
+    text: 它们与这条轴的余弦是 0
+  after-debiasing.options.1.why:
+    source: That is all that neutralising promises.
+    text: 中性化保证的只有这一点。
+  after-debiasing.options.2.text:
+    source: No trace of stereotype is left
+    text: 刻板印象已不留任何痕迹
+  after-debiasing.options.2.why:
+    source: Stereotyped words can still cluster, in the other dimensions.
+    text: 在其他维度上，带刻板印象的词仍可能聚在一起。
+  after-debiasing.options.3.text:
+    source: They now all point the same way
+    text: 它们现在都指向同一方向
+  after-debiasing.options.3.why:
+    source: Only one direction was removed. They still differ in all the others.
+    text: 只去掉了一个方向。在其余所有方向上，它们仍然不同。
+  explain-both.explain:
+    source: One paper says that word vectors are biased, and another that analogies are poor evidence of it. How can both be right?
+    text: 一篇论文说词向量有偏见，另一篇说类比不足以证明这一点。两者怎么可能都对？
+  explain-both.model:
+    source: Analogy answers depend on the filter, cut-off and threshold, so they measure badly. Direct cosines with she - he still show stereotypes.
+    text: 类比的答案取决于过滤、词表范围和阈值，所以测不准。直接看与 she - he 的余弦，仍能看到刻板印象。
+  detours/two-claims/0.title:
+    source: Two separate claims
+    text: 两个不同的说法
+  detours/two-claims/0.say:
+    source: |
+      A broken thermometer does not prove that you have a fever. Nor does it prove that you are well.
+
+      | Claim | Verdict | Why |
+      | --- | --- | --- |
+      | Analogies measure bias well | no | settings change the answer |
+      | The vectors hold bias | yes | jobs lean along she - he |
+
+      Keep the two apart, and the papers stop seeming to clash.
+    text: |
+      体温计坏了，不能证明你发烧，也不能证明你没病。
+
+      | 说法 | 结论 | 理由 |
+      | --- | --- | --- |
+      | 类比能测准偏见 | 否 | 设置会改变答案 |
+      | 向量带有偏见 | 是 | 职业沿 she - he 偏向一边 |
+
+      把两件事分开，两篇论文就不再矛盾了。
+  recap:
+    source: |
+      - Filter, cut-off and threshold all change an analogy's answer.
+      - Measured directly, **the bias is real**.
+      - Debiasing removes one direction, not every trace.
+    text: |
+      - 过滤、词表范围和阈值都会改变类比的答案。
+      - 直接测量表明，**偏见确实存在**。
+      - 去偏只去掉一个方向，去不掉所有痕迹。
+  reading.1:
+    source: Bolukbasi and others 2016, *Man is to Computer Programmer as Woman is to Homemaker?*, arXiv 1607.06520
+    text: Bolukbasi 等 2016，*Man is to Computer Programmer as Woman is to Homemaker?*，arXiv 1607.06520
+  reading.2:
+    source: Nissim and others 2020, *Fair Is Better than Sensational*, doi 10.1162/coli_a_00379
+    text: Nissim 等 2020，*Fair Is Better than Sensational*，doi 10.1162/coli_a_00379
+  reading.3:
+    source: Gonen and Goldberg 2019, *Lipstick on a Pig*, arXiv 1903.03862
+    text: Gonen、Goldberg 2019，*Lipstick on a Pig*，arXiv 1903.03862
