@@ -190,12 +190,7 @@ steps:
     title: Try your own
     text: "Grammar works too. For now, read only the **Filter on** list. Then try one of your own, or `good : better :: bad : ?`"
     explore: "walk : walked :: swim : ?"
-
-  - id: own-language
-    title: In another language
-    text: Nothing here depends on English. These vectors are Polish, and król is king, mężczyzna man and kobieta woman. Look for królowa, the queen.
-    explore: król - mężczyzna + kobieta
-    vectors: built-in-pl
+    vectors: built-in
 
   - id: misses
     title: It does not always work

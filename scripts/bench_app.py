@@ -16,7 +16,7 @@ from pathlib import Path
 from real_terminal import TUTOR, Terminal
 from timing import compile_the_tutor
 
-from tui_tutor.course.course import open_course
+from tui_tutor.course.opening import open_course
 from tui_tutor.paths import builtin_course
 from tui_tutor.store.attempts import Attempt
 from tui_tutor.store.runs import Run

@@ -28,7 +28,8 @@ from timing import compile_the_tutor
 from tui_tutor import passwords
 from tui_tutor.classroom.accounts.keys import read_public_keys
 from tui_tutor.classroom.accounts.roster import Roster
-from tui_tutor.course.course import Course, open_course
+from tui_tutor.course.course import Course
+from tui_tutor.course.opening import open_course
 from tui_tutor.paths import builtin_course
 from tui_tutor.store.opening import open_database
 from tui_tutor.study.learner import Learner

@@ -2,8 +2,8 @@
 
 import json
 
-from tui_tutor.course.course import open_course
 from tui_tutor.course.index import BUILT_IN, VERSION, stored_entry
+from tui_tutor.course.opening import open_course
 
 
 def built_in_index() -> str:

@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 from tui_tutor.authoring.rehearsal import rehearse
 from tui_tutor.course.attention.lab import EXAMPLES
-from tui_tutor.course.course import open_course
+from tui_tutor.course.opening import open_course
 from tui_tutor.course.random_draws import draw_lesson, pose
 from tui_tutor.course.steps.open_step import OpenStep
 from tui_tutor.embeddings.retrieval.sample import sample_collection

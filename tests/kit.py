@@ -16,8 +16,8 @@ from textual.geometry import Size
 from textual.keys import _character_to_key
 
 from tui_tutor.authoring.rehearsal import answer
-from tui_tutor.course.course import open_course
 from tui_tutor.course.lab.moves import read_orders
+from tui_tutor.course.opening import open_course
 from tui_tutor.course.steps.open_step import oracle_for
 from tui_tutor.document.layout import as_text
 from tui_tutor.locale.language import ENGLISH

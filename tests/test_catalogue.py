@@ -50,7 +50,7 @@ def test_each_message_has_an_entry_and_gives_it_every_value(source):
 
 def test_no_entry_is_unused(source):
     named = {node.value for node in source if isinstance(node, ast.Constant)}
-    assert [id for id in ENTRIES if id not in named and not id.endswith(("-between", "-last"))] == []
+    assert [id for id in ENTRIES if id not in named and not id.endswith(("-between", "-last", "-mark"))] == []
 
 
 def test_plurals_follow_the_languages_own_rule():
@@ -135,6 +135,7 @@ steps:
 # Names of keys, functions, settings and commands, which are typed the same in any language.
 NOT_WORDS = {
     *("enter", "esc", "tab", "space", "PgUp", "PgDn", "cos", "dot", "distance", "steps", "ada"),
+    *("king", "man", "woman"),  # an example for the English vectors, as there are none for xx
     *("method", "add", "inputs", "unit", "cutoff", "all", "threshold", "again", "try", "more", "less", "lessons"),
     *(action.command for action in actions.ACTIONS),
 }

@@ -13,7 +13,7 @@ from tui_tutor.authoring.paper.gift import gift
 from tui_tutor.authoring.paper.html_sheet import html_worksheet
 from tui_tutor.authoring.paper.markdown_sheet import markdown_worksheet
 from tui_tutor.authoring.paper.questions import Export
-from tui_tutor.course.course import open_course
+from tui_tutor.course.opening import open_course
 from tui_tutor.document.formulas.mathml import mathml
 from tui_tutor.document.formulas.parser import parse
 

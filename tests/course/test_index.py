@@ -8,8 +8,8 @@ from kit import LENGTH_QUESTION, Clock, Screen, learner_of, play, run_of, write_
 from real_terminal import TUTOR, Terminal
 
 from tui_tutor.course import index
-from tui_tutor.course.course import open_course
 from tui_tutor.course.loading import loader
+from tui_tutor.course.opening import open_course
 
 
 def test_the_index_of_the_built_in_lessons_is_up_to_date():

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from kit import STORED
 
-from tui_tutor.course.course import open_course
+from tui_tutor.course.opening import open_course
 from tui_tutor.course.random_draws import pose
 from tui_tutor.course.steps.choose import ChooseProblem
 from tui_tutor.embeddings.library import builtin_space

@@ -8,7 +8,7 @@ from scipy.spatial import distance
 from scipy.special import softmax
 
 from tui_tutor.authoring.checker import check_course
-from tui_tutor.course.course import open_course
+from tui_tutor.course.opening import open_course
 from tui_tutor.course.random_draws import draw_lesson, pose
 from tui_tutor.embeddings.library import builtin_space
 from tui_tutor.embeddings.retrieval.functions import CLUSTERS

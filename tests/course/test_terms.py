@@ -12,8 +12,8 @@ from kit import LENGTH_QUESTION, write_lesson
 
 from tui_tutor.authoring.checker import check_course
 from tui_tutor.authoring.scaffold import schema
-from tui_tutor.course.course import open_course
 from tui_tutor.course.dates import read_moment, read_zone, written_moment
+from tui_tutor.course.opening import open_course
 from tui_tutor.errors import TutorError
 from tui_tutor.store.exceptions import GrantedException
 from tui_tutor.study.assignments import with_exceptions

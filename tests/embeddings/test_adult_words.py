@@ -12,7 +12,7 @@ NOTE = "adult words are hidden"
 
 
 def listed(query, rows=20):
-    return text_of(free_explorer(None, query, hides_adult_words=True).presenter.explorer.blocks(rows))
+    return text_of(free_explorer(builtin_space(), query, hides_adult_words=True).presenter.explorer.blocks(rows))
 
 
 @pytest.mark.parametrize("query", ["hot", "hot + girl", "cold : hot :: woman", "blonde", "teen"])

@@ -94,8 +94,8 @@ def test_words_as_people_write_them():
     assert keywords_of("I DON’T like Ada's café_au-lait, E21!") == keywords_of(
         "i do not like ada cafe\u0301 au lait e21"
     )
-    assert keywords_of("国王e21") == ["国", "王", "国王", "e21"]
-    assert words_of("国王和女人", {"国王", "女人"}) == ["国王", "和", "女人"]
+    assert keywords_of("国王e21") == ["国王", "e21"]
+    assert words_of("国王和女人", {"国王": 0, "女人": 1}) == ["国王", "和", "女人"]
     assert keywords_of("हिन्दी भाषा") == ["हिन्दी", "भाषा"]
 
 

@@ -6,9 +6,10 @@ import pytest
 from kit import Screen, english, learner_of, owner_of
 from textual.events import MouseDown, MouseUp
 
-from tui_tutor.course.course import open_course
+from tui_tutor.course.opening import open_course
 from tui_tutor.paths import builtin_course
 from tui_tutor.study.lesson_run import LessonRun
+from tui_tutor.tui.screens.home import HomeScreen
 from tui_tutor.tui.screens.reading import NoticeScreen
 from tui_tutor.tui.teacher.dashboard import DashboardScreen
 from tui_tutor.tui.teacher.preview import PreviewScreen
@@ -66,7 +67,7 @@ def assert_way_home(screen):
         if len(screen.app.screen_stack) > 1:
             assert "esc" in "".join(screen.text.splitlines()[-3:])
             screen.press("escape")
-    assert "Vector lab" in screen.text
+    assert isinstance(screen.top, HomeScreen)
 
 
 @pytest.mark.parametrize("seed", range(4))

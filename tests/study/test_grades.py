@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 from kit import Clock, run_of, skip_to_the_end, write_lesson
 
-from tui_tutor.course.course import open_course
+from tui_tutor.course.opening import open_course
 from tui_tutor.errors import TutorError
 from tui_tutor.store.exceptions import GrantedException, keep_exception
 from tui_tutor.store.opening import open_database

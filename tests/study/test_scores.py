@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from kit import Screen, learner_of, play, right_answer, run_of, score_of, skip_to_the_end, text_of, write_lesson
 
 from tui_tutor.authoring.checker import check_course
-from tui_tutor.course.course import open_course
+from tui_tutor.course.opening import open_course
 from tui_tutor.store.sqlite_file import in_memory
 from tui_tutor.study import overview
 from tui_tutor.study.class_view import ClassView

@@ -8,11 +8,12 @@ from tui_tutor.authoring.flow_graph import flow_findings
 from tui_tutor.authoring.lint import text_findings
 from tui_tutor.authoring.rehearsal import rehearse
 from tui_tutor.authoring.translation.checking import translation_findings
-from tui_tutor.course.course import Course, open_course
+from tui_tutor.course.course import Course
 from tui_tutor.course.course_file import CourseFile
 from tui_tutor.course.findings import BrokenFile, Finding
 from tui_tutor.course.lesson import Lesson
 from tui_tutor.course.loading.validation import validate
+from tui_tutor.course.opening import open_course
 from tui_tutor.course.papers import paper_faults
 from tui_tutor.course.scoring import reachable
 from tui_tutor.errors import suggestion

@@ -135,7 +135,7 @@ def export(
     from tui_tutor.authoring.paper.html_sheet import html_worksheet
     from tui_tutor.authoring.paper.markdown_sheet import markdown_worksheet
     from tui_tutor.authoring.paper.questions import Export
-    from tui_tutor.course.course import open_course
+    from tui_tutor.course.opening import open_course
 
     course, files = open_course(path, keep_index=False), {}
     chosen = list(dict.fromkeys(course.entry(lesson).id for lesson in lessons))

@@ -108,7 +108,7 @@ def serve(path: Path | None, model: str | None, **options: Any) -> None:
 @click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII only.")
 def dashboard(path: Path | None, groups: tuple[str, ...], plain: bool, ascii_only: bool) -> None:
     """See who is on and who is stuck on what, answer questions, and mark."""
-    from tui_tutor.course.course import open_course
+    from tui_tutor.course.opening import open_course
     from tui_tutor.launch import run_dashboard
     from tui_tutor.study import editions
     from tui_tutor.study.course_keys import bring_scores_up_to_date

@@ -27,7 +27,7 @@ def _whose_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _book(path: Path | None) -> "ExceptionBook":
-    from tui_tutor.course.course import open_course
+    from tui_tutor.course.opening import open_course
     from tui_tutor.store.opening import open_database
     from tui_tutor.study.exceptions import ExceptionBook
 

@@ -73,7 +73,7 @@ def grades(
     note: str | None,
 ) -> None:
     """Each learner's points in the course at PATH, or else in the built-in course."""
-    from tui_tutor.course.course import open_course
+    from tui_tutor.course.opening import open_course
     from tui_tutor.study import grade_files
     from tui_tutor.study.calendar import Calendar
     from tui_tutor.study.course_keys import bring_scores_up_to_date, course_key

@@ -59,7 +59,7 @@ def show(path: Path | None, name: str | None) -> None:
 @force_option
 def export(file: Path, name: str | None, course: Path | None, all_tests: bool, force: bool) -> None:
     """Write all that is kept about one learner, in all courses, to FILE."""
-    from tui_tutor.course.course import open_course
+    from tui_tutor.course.opening import open_course
     from tui_tutor.study.calendar import Calendar
     from tui_tutor.study.personal_export import export_progress, tests_released
 
@@ -155,7 +155,7 @@ def copy_to(url: str) -> None:
 @json_option
 def report(path: Path | None, learner: str | None, groups: tuple[str, ...], as_csv: bool, as_json: bool) -> None:
     """Every learner's progress: in the course at PATH, or else in all courses."""
-    from tui_tutor.course.course import open_course
+    from tui_tutor.course.opening import open_course
     from tui_tutor.document.blocks import Cell, Table
     from tui_tutor.study.reports import gradebook, learner_reports
 

@@ -51,7 +51,7 @@ def sitting_options(command: Command) -> Command:
 def open_learner(
     path: Path | None, name: str | None, seed: str | None = None, language: str | None = None
 ) -> "Learner":
-    from tui_tutor.course.course import open_course
+    from tui_tutor.course.opening import open_course
     from tui_tutor.store.opening import open_database
     from tui_tutor.study.learner import Learner, login_name
 

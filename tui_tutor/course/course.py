@@ -10,22 +10,19 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tui_tutor.course.files import SUFFIXES, TRANSLATIONS, CourseFolder, newer_format
+from tui_tutor.course.files import TRANSLATIONS, CourseFolder
 from tui_tutor.course.findings import BrokenFile, Finding
-from tui_tutor.course.index import LessonEntry, LessonIndex, Listing
+from tui_tutor.course.index import LessonEntry, LessonIndex
 from tui_tutor.course.translations.folder import CONTENTS, CourseLanguages
-from tui_tutor.course.yaml_tree import Tree, leading_values, parse_tree
+from tui_tutor.course.yaml_tree import Tree, leading_values
 from tui_tutor.errors import TutorError, suggestion
 from tui_tutor.locale.catalogues import language_code
 from tui_tutor.locale.messages import Message
 from tui_tutor.locale.numbers import POINT
-from tui_tutor.paths import builtin_course
 
 if TYPE_CHECKING:
     from tui_tutor.course.lesson import Lesson
     from tui_tutor.course.loading.loader import LessonReading
-
-MAX_LESSONS = 1000
 
 
 class Part(NamedTuple):
@@ -57,7 +54,7 @@ class Course:
     @cached_property
     def zone(self) -> tzinfo | None:
         """Where its dates are meant; None for this machine's zone."""
-        name = _lowered(self.tree).get("timezone") if self.tree else None
+        name = lowered_keys(self.tree).get("timezone") if self.tree else None
         if not isinstance(name, str):
             return None
         from tui_tutor.course.dates import read_zone
@@ -74,7 +71,7 @@ class Course:
     @property
     def language(self) -> str | None:
         """The one that its learners start in, if it says."""
-        stated = _lowered(self.tree).get("language") if self.tree else None
+        stated = lowered_keys(self.tree).get("language") if self.tree else None
         own = [entry.language for entry in self.entries if not self.is_borrowed(entry.file)]
         return language_code(stated) if isinstance(stated, str) else next(iter(own), None)
 
@@ -98,7 +95,7 @@ class Course:
 
     def contents(self) -> dict[str, str]:
         """What the home screen shows, by its key in a translation."""
-        head = _lowered(self.tree) if self.tree else {}
+        head = lowered_keys(self.tree) if self.tree else {}
         texts = {key: head[key] for key in ("title", "about") if isinstance(head.get(key), str)}
         texts |= {f"parts.{first}": title for title, first in self.part_starts.items()}
         for entry in self.untranslated.entries:
@@ -163,12 +160,12 @@ class Course:
 
     @property
     def shared_vectors(self) -> object:
-        return _lowered(self.tree).get("vectors") if self.tree else None
+        return lowered_keys(self.tree).get("vectors") if self.tree else None
 
     @property
     def hides_adult_words(self) -> bool:
         head = (
-            {key.replace("-", "_").replace(" ", "_"): value for key, value in _lowered(self.tree).items()}
+            {key.replace("-", "_").replace(" ", "_"): value for key, value in lowered_keys(self.tree).items()}
             if self.tree
             else {}
         )
@@ -180,7 +177,7 @@ class Course:
     @property
     def part_starts(self) -> dict[str, str]:
         """The title of each part, with the id of its first lesson."""
-        given = _lowered(self.tree).get("parts") if self.tree and not self.single else None
+        given = lowered_keys(self.tree).get("parts") if self.tree and not self.single else None
         return {title: str(first).strip() for title, first in given.items()} if isinstance(given, dict) else {}
 
     @property
@@ -245,95 +242,5 @@ class Course:
         return reading.entry
 
 
-def _lowered(tree: Tree) -> dict[str, Any]:
+def lowered_keys(tree: Tree) -> dict[str, Any]:
     return {key.lower(): value for key, value in tree.data.items()}
-
-
-def _course_file(files: CourseFolder) -> Tree | None:
-    file = files.course_file()
-    if file is None:
-        return None
-    tree = parse_tree(file, files.source(file))
-    if problems := newer_format(tree):
-        raise BrokenFile(problems)
-    if not isinstance(_lowered(tree).get("id"), str) or not _lowered(tree)["id"].strip():
-        raise tree.refuse(0, 0, "A course file needs an id, such as: id: my-course. Progress is kept under it.")
-    return tree
-
-
-def _listings(course: Course, index: LessonIndex, use_index: bool) -> list[Listing]:
-    """The index keeps no warnings, so `check` does not use it."""
-    head = _lowered(course.tree) if course.tree else {}
-    given = head.get("lessons") or [file.name for file in course.files.lesson_files()]
-    items = given if isinstance(given, list) else [given]
-    if course.single and len(items) > MAX_LESSONS:
-        return []
-    if not course.single and not 0 < len(items) <= MAX_LESSONS:
-        raise TutorError(f"{course.folder} must hold from 1 to {MAX_LESSONS} lessons. To start one: tui-tutor new DIR")
-    sets_terms = not all(isinstance(item, str) for item in items) or head.keys() & {"timezone", "late", "counts"}
-    if course.tree is None or not sets_terms:
-        return [Listing(name) for name in items]
-    source = course.files.source(course.tree.file) + repr(items)
-    if use_index and (kept := index.listings_for(source)):
-        return kept
-    from tui_tutor.course.loading.listings import read_listings
-
-    listings, findings = read_listings(course.tree, items)
-    course.findings += findings
-    if not any(listing.error for listing in listings):
-        index.add_listings(listings, source)
-    return listings
-
-
-def _file_name(listing: Listing) -> str:
-    return listing.name if listing.name.lower().endswith(SUFFIXES) else f"{listing.name}.yaml"
-
-
-def open_course(path: Path | None = None, keep_index: bool = True) -> Course:
-    """The built-in course, a course folder, or one lesson file. Without `keep_index`, nothing is written."""
-    path = path or builtin_course()
-    if not path.exists():
-        raise TutorError(f"There is no lesson file or course folder at {path}.")
-    if not path.is_dir() and not path.is_file():
-        raise TutorError(f"{path} is not an ordinary file.")
-    only = path if path.is_file() and path.stem.lower() != "course" else None
-    return course_in(CourseFolder(path if path.is_dir() else path.parent), only, keep_index)
-
-
-def course_in(files: CourseFolder, only: Path | None = None, keep_index: bool = True) -> Course:
-    """The whole course, or `only` one lesson file."""
-    tree, index = _course_file(files), LessonIndex(files.path)
-    head = _lowered(tree) if tree else {}
-    title = str(head.get("title") or files.path.resolve().name)
-    course = Course(files.path, head["id"].strip() if tree else None, title, str(head.get("about", "")), [], tree)
-    course.files, course.single = files, only is not None
-    listings = _listings(course, index, use_index=keep_index)
-    if only:
-        own = next((one for one in listings if not one.builtin and _file_name(one) == only.name), Listing(only.name))
-        entry = course.indexed(only, index)
-        course.entries = [replace(entry, terms=own.terms, error=entry.error or own.error)]
-        course.title = title if tree else entry.title
-    else:
-        for position, listing in enumerate(listings):
-            course.entries.append(_listed_entry(course, index, position, listing))
-    if keep_index:
-        index.keep()
-    return course
-
-
-def _listed_entry(course: Course, index: LessonIndex, position: int, listing: Listing) -> LessonEntry:
-    name = listing.name if listing.builtin else _file_name(listing)
-    try:
-        if listing.builtin:
-            course.lender = course.lender or open_course(keep_index=False)
-            entry = course.lender.entry(name)
-        else:
-            entry = course.indexed(course.files.find(name), index)
-        if twin := next((other for other in course.entries if other.id == entry.id), None):
-            raise TutorError(f"{name} has the id {entry.id!r}, as does {twin.file.name}. Give each its own.")
-    except TutorError as error:
-        if not listing.error:
-            finding = (course.tree or Tree(course.folder / name)).finding(("lessons", position), error.message)
-            course.findings.append(finding)
-        return LessonEntry(course.folder / name, f"#{position}", name, error=listing.error or str(error))
-    return replace(entry, terms=listing.terms, error=entry.error or listing.error)

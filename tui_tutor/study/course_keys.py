@@ -3,7 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from tui_tutor.course.course import Course, open_course
+from tui_tutor.course.course import Course
+from tui_tutor.course.opening import open_course
 from tui_tutor.errors import TutorError
 from tui_tutor.store import course_folders
 from tui_tutor.store.database import Database

@@ -7,8 +7,9 @@ import json
 from pathlib import Path
 from typing import Any
 
-from tui_tutor.course.course import Course, course_in
+from tui_tutor.course.course import Course
 from tui_tutor.course.files import KeptFolder, stamp_of
+from tui_tutor.course.opening import course_in
 from tui_tutor.errors import TutorError
 from tui_tutor.locale.messages import Message
 from tui_tutor.paths import tutor_fingerprint

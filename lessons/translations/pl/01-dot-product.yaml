@@ -27,25 +27,25 @@ texts:
       ${table([Ana, Ben, Cy], rows=["Ana", "Ben", "Cy"], columns=["Action", "Romance"])}
 
       Lista liczb, taka jak ${Ana} u Any, to **wektor**. Każda z tych liczb to jego **składowa**. Dwie składowe wyznaczają punkt na mapie.
-  tastes.words.Ana:
+  tastes word Ana:
     source: Ana
     text: Ana
-  tastes.words.Ben:
+  tastes word Ben:
     source: Ben
     text: Ben
-  tastes.words.Cy:
+  tastes word Cy:
     source: Cy
     text: Cy
-  tastes.words.Action:
+  tastes word Action:
     source: Action
     text: Akcja
-  tastes.words.Romance:
+  tastes word Romance:
     source: Romance
     text: Romans
-  names.Ana:
+  name Ana:
     source: Ana
     text: Ana
-  names.Ben:
+  name Ben:
     source: Ben
     text: Ben
   arrows.title:
@@ -266,7 +266,7 @@ texts:
   give-perpendicular.ask:
     source: Give a vector, other than [0, 0], whose dot product with U = ${U} is 0.
     text: Podaj wektor różny od [0; 0], którego iloczyn skalarny z U = ${U} wynosi 0.
-  names.given:
+  name given:
     source: given
     text: odpowiedź
   doubled.title:

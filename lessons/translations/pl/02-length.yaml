@@ -161,7 +161,7 @@ texts:
   lab-unit.gauge.label:
     source: length
     text: długość
-  names.start:
+  name start:
     source: start
     text: początek
   zero.title:
@@ -233,7 +233,7 @@ texts:
   give-length.ask:
     source: Give the vector that points the same way as ${V} and has length ${n}.
     text: Podaj wektor, który wskazuje tę samą stronę co ${V} i ma długość ${n}.
-  names.given:
+  name given:
     source: given
     text: odpowiedź
   order-by-length.hints.1:

@@ -51,7 +51,7 @@ texts:
       Cień U na kroku to pierwsza składowa U, czyli ${U[1]}. Każdy krok w prawo rzuca więc na U cień **${dot(U, step)}**.
 
       Tak samo każdy krok w górę rzuca cień **${dot(U, [0, 1])}**, równy drugiej składowej U.
-  names.step:
+  name step:
     source: step
     text: krok
   two-moves.title:
@@ -69,7 +69,7 @@ texts:
   two-moves.figure.shapes.3.label:
     source: up
     text: w górę
-  names.corner:
+  name corner:
     source: corner
     text: róg
   lab-shadow.title:
@@ -335,7 +335,7 @@ texts:
   give-opposite.ask:
     source: Give a vector whose cosine with ${U} is -1.
     text: Podaj wektor, którego kosinus z ${U} wynosi -1.
-  names.given:
+  name given:
     source: given
     text: odpowiedź
   after-stretching.hints.1:

@@ -21,25 +21,25 @@ texts:
       ${table([cat, dog, fish, king], rows=["cat", "dog", "fish", "king"], columns=["Grand", "Animal", "Wet"]):.2f}
 
       Nasze zapytanie to **kot**. Każdy widzi, że pierwszy powinien być pies.
-  words.words.cat:
+  words word cat:
     source: cat
     text: kot
-  words.words.dog:
+  words word dog:
     source: dog
     text: pies
-  words.words.fish:
+  words word fish:
     source: fish
     text: ryba
-  words.words.king:
+  words word king:
     source: king
     text: król
-  words.words.Grand:
+  words word Grand:
     source: Grand
     text: Dostojne
-  words.words.Animal:
+  words word Animal:
     source: Animal
     text: Zwierzęce
-  words.words.Wet:
+  words word Wet:
     source: Wet
     text: Mokre
   space.title:
@@ -57,16 +57,16 @@ texts:
   space.say:
     source: Turn the view. The three animals stay in a bunch, and king points far away.
     text: Obróć widok. Trzy zwierzęta trzymają się razem, a król wskazuje zupełnie inną stronę.
-  names.cat:
+  name cat:
     source: cat
     text: kot
-  names.dog:
+  name dog:
     source: dog
     text: pies
-  names.fish:
+  name fish:
     source: fish
     text: ryba
-  names.king:
+  name king:
     source: king
     text: król
   guess.title:
@@ -150,10 +150,10 @@ texts:
   lab-cheat.task:
     source: make $Q \cdot \text{Spam}$ beat ${dot(Q, Good)}, with a cosine below 0.75.
     text: niech $Q \cdot \text{Spam}$ przekroczy ${dot(Q, Good)} przy kosinusie poniżej 0,75.
-  names.Spam:
+  name Spam:
     source: Spam
     text: Spam
-  names.Good:
+  name Good:
     source: Good
     text: Dobry
   documents.title:
@@ -190,13 +190,13 @@ texts:
       | tom | ${book[1]} | ${book[2]} | ${dot(query, book)} | ${cos(query, book)} |
 
       Iloczyn skalarny nagradza samą objętość. Kosinus pyta, *o czym* jest tekst.
-  names.note:
+  name note:
     source: note
     text: notka
-  names.twice:
+  name twice:
     source: twice
     text: dwie
-  names.book:
+  name book:
     source: book
     text: tom
   solo.title:
@@ -205,10 +205,10 @@ texts:
   solo.text:
     source: A query and a text each count the same two words. Find their cosine from memory.
     text: W zapytaniu i w tekście policzono te same dwa słowa. Oblicz ich kosinus bez podglądania wzoru.
-  names.query:
+  name query:
     source: query
     text: zapytanie
-  names.text:
+  name text:
     source: text
     text: tekst
   guess-unit.choose:
@@ -314,7 +314,7 @@ texts:
   give-spam.ask:
     source: Give a vector whose dot product with ${Q} is above ${dot(Q, Q)}, but whose cosine with it is below 0.8.
     text: Podaj wektor, którego iloczyn skalarny z ${Q} przekracza ${dot(Q, Q)}, a kosinus z tym wektorem jest mniejszy niż 0,8.
-  names.given:
+  name given:
     source: given
     text: odpowiedź
   when-dot.hints.1:
@@ -377,7 +377,7 @@ texts:
   overtake.ask:
     source: A unit vector has cosine ${c * k} with a query. A rival has cosine ${c}. How long must the rival be to tie by dot product?
     text: Wektor jednostkowy ma z zapytaniem kosinus ${c * k}, a jego rywal ${c}. Jak długi musi być rywal, by zremisować według iloczynu skalarnego?
-  names.Long:
+  name Long:
     source: Long
     text: Długi
   explain-king.explain:

@@ -68,7 +68,7 @@ texts:
   count.wrong.1.why:
     source: That is the row for cat. Keep to the order eats, sleeps, stops.
     text: 'To wiersz kota. Zachowaj kolejność: je, śpi, staje.'
-  names.dog:
+  name dog:
     source: dog
     text: pies
   table.title:
@@ -100,28 +100,28 @@ texts:
       Każdy wiersz to **wektor słowa**, i nikt nie musiał go zmyślać.
 
       Słowa podobnie używane mają wiersze o podobnych kierunkach. A to już umiesz zmierzyć.
-  table.words.cat:
+  table word cat:
     source: cat
     text: kot
-  table.words.dog:
+  table word dog:
     source: dog
     text: pies
-  table.words.bus:
+  table word bus:
     source: bus
     text: autobus
-  table.words.eats:
+  table word eats:
     source: eats
     text: je
-  table.words.sleeps:
+  table word sleeps:
     source: sleeps
     text: śpi
-  table.words.stops:
+  table word stops:
     source: stops
     text: staje
-  names.cat:
+  name cat:
     source: cat
     text: kot
-  names.bus:
+  name bus:
     source: bus
     text: autobus
   watch.title:
@@ -151,7 +151,7 @@ texts:
   solo.after:
     source: Shared contexts give some likeness, even if it is a driver who sleeps.
     text: Wspólne konteksty dają pewne podobieństwo, nawet jeśli tym, kto śpi, jest kierowca.
-  names.van:
+  name van:
     source: van
     text: furgon
   real.title:
@@ -169,13 +169,13 @@ texts:
       Prawdziwe wektory słów biorą się z tego samego pomysłu i z miliardów słów tekstu. Tabela byłaby ogromna, więc program ściska każdy wiersz do kilkuset liczb, które zachowują główne prawidłowości. To **trenowanie**, a jego wynik to **zanurzenie** (embedding).
 
       Mamy tu takie wektory dla ${word_count():,} angielskich słów, po ${size(c)} składowych. Żadna składowa nie znaczy już „zwierzęce” ani „mokre”. Znaczenie tkwi w kierunku całości: cat (kot) ma kosinus ${cos(c, d)} z dog (pies) i ${cos(c, b)} z bus (autobus).
-  real.words.cat:
+  real word cat:
     source: cat
     text: cat
-  real.words.dog:
+  real word dog:
     source: dog
     text: dog
-  real.words.bus:
+  real word bus:
     source: bus
     text: bus
   neighbours.title:
@@ -303,10 +303,10 @@ texts:
   rows.ask:
     source: In a co-occurrence table, tea has the row ${tea} and soup has ${soup}. What is their cosine?
     text: W tabeli współwystępowania herbata ma wiersz ${tea}, a zupa ${soup}. Ile wynosi ich kosinus?
-  names.tea:
+  name tea:
     source: tea
     text: herbata
-  names.soup:
+  name soup:
     source: soup
     text: zupa
   real-order.hints.1:
@@ -315,31 +315,31 @@ texts:
   real-order.rank:
     source: Order these by the cosine of their real word vectors with **piano**, highest first.
     text: Uporządkuj te słowa według kosinusa ich prawdziwych wektorów z **piano** (pianino), od największego.
-  real-order.words.violin:
+  real-order word violin:
     source: violin
     text: violin (skrzypce)
-  real-order.words.guitar:
+  real-order word guitar:
     source: guitar
     text: guitar (gitara)
-  real-order.words.flute:
+  real-order word flute:
     source: flute
     text: flute (flet)
-  real-order.words.song:
+  real-order word song:
     source: song
     text: song (piosenka)
-  real-order.words.concert:
+  real-order word concert:
     source: concert
     text: concert (koncert)
-  real-order.words.singer:
+  real-order word singer:
     source: singer
     text: singer (piosenkarz)
-  real-order.words.tractor:
+  real-order word tractor:
     source: tractor
     text: tractor (traktor)
-  real-order.words.onion:
+  real-order word onion:
     source: onion
     text: onion (cebula)
-  real-order.words.tax:
+  real-order word tax:
     source: tax
     text: tax (podatek)
   opposite-words.hints.1:
@@ -366,31 +366,31 @@ texts:
   opposite-words.options.3.why:
     source: Near 0 means unrelated contexts, and these two fit the same sentences.
     text: Wynik bliski 0 oznacza niezwiązane konteksty, a te dwa słowa pasują do tych samych zdań.
-  opposite-words.words.early:
+  opposite-words word early:
     source: early
     text: early (wczesny)
-  opposite-words.words.fast:
+  opposite-words word fast:
     source: fast
     text: fast (szybki)
-  opposite-words.words.big:
+  opposite-words word big:
     source: big
     text: big (duży)
-  opposite-words.words.late:
+  opposite-words word late:
     source: late
     text: late (późny)
-  opposite-words.words.slow:
+  opposite-words word slow:
     source: slow
     text: slow (wolny)
-  opposite-words.words.small:
+  opposite-words word small:
     source: small
     text: small (mały)
   score-rows.text:
     source: These rows count two contexts of cup and mug. Find their cosine.
     text: Te wiersze zliczają dwa konteksty słów „filiżanka” i „kubek”. Oblicz ich kosinus.
-  names.cup:
+  name cup:
     source: cup
     text: filiżanka
-  names.mug:
+  name mug:
     source: mug
     text: kubek
   no-shared-context.hints.1:
@@ -399,10 +399,10 @@ texts:
   no-shared-context.ask:
     source: A word has the counts ${row}. Give a row of counts, none negative, whose cosine with it is 0.
     text: Słowo ma zliczenia ${row}. Podaj wiersz nieujemnych zliczeń, który ma z nim kosinus 0.
-  names.given:
+  name given:
     source: given
     text: odpowiedź
-  names.row:
+  name row:
     source: row
     text: wiersz
   name-a-neighbour.hints.1:
@@ -411,19 +411,19 @@ texts:
   name-a-neighbour.ask:
     source: Name another word whose real vector has a cosine above 0.5 with **${target}**.
     text: Podaj inne angielskie słowo, którego prawdziwy wektor ma kosinus powyżej 0,5 ze słowem **${target}**.
-  name-a-neighbour.words.piano:
+  name-a-neighbour word piano:
     source: piano
     text: piano (pianino)
-  name-a-neighbour.words.river:
+  name-a-neighbour word river:
     source: river
     text: river (rzeka)
-  name-a-neighbour.words.coffee:
+  name-a-neighbour word coffee:
     source: coffee
     text: coffee (kawa)
-  name-a-neighbour.words.dog:
+  name-a-neighbour word dog:
     source: dog
     text: dog (pies)
-  names.target:
+  name target:
     source: target
     text: słowo
   map-trust.hints.1:

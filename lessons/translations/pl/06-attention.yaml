@@ -38,10 +38,10 @@ texts:
       - **zapytanie**: czego szuka zamek;
       - **klucz**: po czym znaleźć słowo;
       - **wartość**: co ono potem przekazuje.
-  names.river:
+  name river:
     source: river
     text: wzgórze
-  names.cash:
+  name cash:
     source: cash
     text: drzwi
   score.title:
@@ -68,10 +68,10 @@ texts:
   score.items.3.text:
     source: she ${she}
     text: ona ${she}
-  names.rowed:
+  name rowed:
     source: rowed
     text: zwiedzała
-  names.she:
+  name she:
     source: she
     text: ona
   guess-shares.title:
@@ -119,7 +119,7 @@ texts:
   powers.bars.1:
     source: Weights
     text: Wagi
-  names.base:
+  name base:
     source: base
     text: podstawa
   softmax.title:
@@ -165,7 +165,7 @@ texts:
   watch.after:
     source: River gets ${max(softmax(scores)):.0%} of the attention. The others still get some, hence "soft".
     text: Wzgórze dostaje ${max(softmax(scores)):.0%} uwagi. Pozostałe słowa też coś dostają, stąd „soft”, czyli „miękki”.
-  names.scores:
+  name scores:
     source: scores
     text: wyniki
   solo.title:
@@ -198,13 +198,13 @@ texts:
   values.lines.3.label:
     source: she
     text: ona
-  names.first:
+  name first:
     source: first
     text: pierwsza
-  names.second:
+  name second:
     source: second
     text: druga
-  names.third:
+  name third:
     source: third
     text: trzecia
   mix.title:
@@ -231,10 +231,10 @@ texts:
   mix.lines.4.hint:
     source: Add the three, place by place.
     text: Dodaj wszystkie trzy, składowa po składowej.
-  names.weights:
+  name weights:
     source: weights
     text: wagi
-  names.paid:
+  name paid:
     source: paid
     text: otworzyła
   solved.title:
@@ -271,7 +271,7 @@ texts:
       Zagadka rozwiązana: **wyniki, softmax, mieszanka**.
 
       Została jedna poprawka, dla wektorów o wielu składowych.
-  names.bank:
+  name bank:
     source: bank
     text: zamek
   guess-dimension.text:
@@ -391,7 +391,7 @@ texts:
   lab-attend.gauge.label:
     source: K's weight
     text: waga K
-  names.Rival:
+  name Rival:
     source: Rival
     text: Rywal
   scale-a-score.title:

@@ -17,16 +17,16 @@ texts:
       To **analogia**. W 2013 roku badacze odkryli, że wektory słów rozwiązują wiele analogii zwykłą arytmetyką.
 
       Zaczniemy od umownych wektorów. Spójrz na krok od mężczyzny do króla. Czy widzisz ten sam krok gdzieś jeszcze?
-  names.man:
+  name man:
     source: man
     text: mężczyzna
-  names.woman:
+  name woman:
     source: woman
     text: kobieta
-  names.king:
+  name king:
     source: king
     text: król
-  names.queen:
+  name queen:
     source: queen
     text: królowa
   offset.title:
@@ -121,16 +121,16 @@ texts:
   lab-land.task:
     source: move puppy to kitten - cat + dog.
     text: przesuń szczeniaka do punktu kociak - kot + pies.
-  names.puppy:
+  name puppy:
     source: puppy
     text: szczeniak
-  names.dog:
+  name dog:
     source: dog
     text: pies
-  names.cat:
+  name cat:
     source: cat
     text: kot
-  names.kitten:
+  name kitten:
     source: kitten
     text: kociak
   solo.title:
@@ -148,7 +148,7 @@ texts:
   solo.lines.2.hint:
     source: Take that same step from c.
     text: Zrób ten sam krok od c.
-  names.offset:
+  name offset:
     source: offset
     text: przesunięcie
   method.title:
@@ -212,25 +212,15 @@ texts:
     text: Spróbuj po swojemu
   play.text:
     source: 'Grammar works too. For now, read only the **Filter on** list. Then try one of your own, or `good : better :: bad : ?`'
-    text: 'Gramatyka też działa: walk (iść), walked (szedł), swim (pływać). Na razie czytaj tylko listę **Z filtrem**. Potem wpisz własną analogię albo `good : better :: bad : ?`'
+    text: 'Teraz po polsku: te wektory powstały z polskich tekstów. Na razie czytaj tylko listę **Z filtrem**. Gramatyka też działa: wpisz `dobry : lepszy :: zły : ?`, a potem własną analogię.'
   # What a tool is given. Leave it empty to keep it as it is.
   play.explore:
     source: 'walk : walked :: swim : ?'
-    text: ''
-  own-language.title:
-    source: In another language
-    text: Po polsku
-  own-language.text:
-    source: Nothing here depends on English. These vectors are Polish, and król is king, mężczyzna man and kobieta woman. Look for królowa, the queen.
-    text: Nic tu nie zależy od angielskiego. Te wektory powstały z polskich tekstów. Poszukaj królowej, a potem wpisz własną analogię.
+    text: król - mężczyzna + kobieta
   # What a tool is given. Leave it empty to keep it as it is.
-  own-language.explore:
-    source: król - mężczyzna + kobieta
-    text: ''
-  # What a tool is given. Leave it empty to keep it as it is.
-  own-language.vectors:
-    source: built-in-pl
-    text: ''
+  play.vectors:
+    source: built-in
+    text: built-in-pl
   misses.title:
     source: It does not always work
     text: Nie zawsze się udaje
@@ -256,31 +246,31 @@ texts:
   which-sum.options.3.why:
     source: The step has to be added to ${c}, so ${c} needs a plus.
     text: Krok trzeba dodać do słowa „${c}”, więc „${c}” musi mieć plus.
-  which-sum.words.france:
+  which-sum word france:
     source: france
     text: Francja
-  which-sum.words.walk:
+  which-sum word walk:
     source: walk
     text: iść
-  which-sum.words.cat:
+  which-sum word cat:
     source: cat
     text: kot
-  which-sum.words.paris:
+  which-sum word paris:
     source: paris
     text: Paryż
-  which-sum.words.walked:
+  which-sum word walked:
     source: walked
     text: szedł
-  which-sum.words.kitten:
+  which-sum word kitten:
     source: kitten
     text: kociak
-  which-sum.words.japan:
+  which-sum word japan:
     source: japan
     text: Japonia
-  which-sum.words.sing:
+  which-sum word sing:
     source: sing
     text: śpiewać
-  which-sum.words.dog:
+  which-sum word dog:
     source: dog
     text: pies
   landing.hints.1:
@@ -331,16 +321,16 @@ texts:
   real-analogy.ask:
     source: Which word do real vectors give for cars - car + ${c}, with the three question words left out?
     text: Jakie angielskie słowo dają prawdziwe wektory dla cars - car + ${c}, gdy pominąć trzy słowa z pytania?
-  real-analogy.words.dog:
+  real-analogy word dog:
     source: dog
     text: dog (pies)
-  real-analogy.words.book:
+  real-analogy word book:
     source: book
     text: book (książka)
-  real-analogy.words.tree:
+  real-analogy word tree:
     source: tree
     text: tree (drzewo)
-  real-analogy.words.river:
+  real-analogy word river:
     source: river
     text: river (rzeka)
   method-order.hints.1:
@@ -388,10 +378,10 @@ texts:
   parallel-offsets.text:
     source: Two offsets, drawn from one point. In a perfect analogy their cosine would be 1.
     text: Dwa przesunięcia, narysowane z jednego punktu. W doskonałej analogii ich kosinus wynosiłby 1.
-  names.first:
+  name first:
     source: first
     text: pierwsze
-  names.second:
+  name second:
     source: second
     text: drugie
   explain-sum.explain:

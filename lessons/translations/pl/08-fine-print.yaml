@@ -73,13 +73,13 @@ texts:
   watch.labels.2:
     source: sum
     text: suma
-  names.woman:
+  name woman:
     source: woman
     text: kobieta
-  names.man:
+  name man:
     source: man
     text: mężczyzna
-  names.king:
+  name king:
     source: king
     text: król
   finish.title:
@@ -91,7 +91,7 @@ texts:
   finish.after:
     source: Another word must be very well placed to beat that.
     text: Inne słowo musi leżeć bardzo dobrze, żeby to przebić.
-  names.landing:
+  name landing:
     source: landing
     text: cel
   lab-escape.title:
@@ -118,7 +118,7 @@ texts:
   lab-escape.gauge.label:
     source: lead of d over c
     text: przewaga d nad c
-  names.step:
+  name step:
     source: step
     text: krok
   guess-accuracy.choose:
@@ -283,10 +283,10 @@ texts:
   gain.wrong.1.why:
     source: That is the whole accuracy. Take off what the baseline gets for free.
     text: To cała dokładność. Odejmij to, co metoda bazowa dostaje za darmo.
-  names.good:
+  name good:
     source: good
     text: metoda
-  names.lazy:
+  name lazy:
     source: lazy
     text: bazowa
   proves.hints.1:
@@ -346,16 +346,16 @@ texts:
   apply-filter.wrong.1.why:
     source: That is a question word, so the filter crosses it out.
     text: To słowo z pytania, więc filtr je skreśla.
-  apply-filter.words.dog:
+  apply-filter word dog:
     source: dog
     text: dog
-  apply-filter.words.tree:
+  apply-filter word tree:
     source: tree
     text: tree
-  apply-filter.words.book:
+  apply-filter word book:
     source: book
     text: book
-  names.first:
+  name first:
     source: first
     text: pierwsze
   order-methods.hints.1:

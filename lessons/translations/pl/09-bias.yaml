@@ -184,10 +184,10 @@ texts:
   lab-neutral.task:
     source: make the shadow vanish, keeping job's second component.
     text: usuń cień, zachowując drugą składową zawodu.
-  names.axis:
+  name axis:
     source: axis
     text: oś
-  names.job:
+  name job:
     source: job
     text: zawód
   watch.title:
@@ -229,10 +229,10 @@ texts:
   solo.lines.3.hint:
     source: Take the projection away from job.
     text: Odejmij rzut od zawodu.
-  names.multiple:
+  name multiple:
     source: multiple
     text: mnożnik
-  names.shadow:
+  name shadow:
     source: shadow
     text: cień
   debias.title:
@@ -346,28 +346,28 @@ texts:
   order-jobs.rank:
     source: Real word vectors echo stereotypes. Order these by cosine with she - he, highest first.
     text: Prawdziwe wektory słów powielają stereotypy. Uporządkuj te słowa według kosinusa z she (ona) - he (on), od największego.
-  order-jobs.words.nurse:
+  order-jobs word nurse:
     source: nurse
     text: nurse (pielęgniarstwo)
-  order-jobs.words.receptionist:
+  order-jobs word receptionist:
     source: receptionist
     text: receptionist (recepcja)
-  order-jobs.words.librarian:
+  order-jobs word librarian:
     source: librarian
     text: librarian (biblioteka)
-  order-jobs.words.person:
+  order-jobs word person:
     source: person
     text: person (osoba)
-  order-jobs.words.student:
+  order-jobs word student:
     source: student
     text: student (studia)
-  order-jobs.words.engineer:
+  order-jobs word engineer:
     source: engineer
     text: engineer (inżynieria)
-  order-jobs.words.architect:
+  order-jobs word architect:
     source: architect
     text: architect (architektura)
-  order-jobs.words.mechanic:
+  order-jobs word mechanic:
     source: mechanic
     text: mechanic (warsztat)
   give-neutral.hints.1:
@@ -379,7 +379,7 @@ texts:
   give-neutral.ask:
     source: A gender axis is ${axis}. Give a vector, not all zeros, that leans neither way.
     text: Oś płci to ${axis}. Podaj niezerowy wektor, który nie przechyla się w żadną stronę.
-  names.given:
+  name given:
     source: given
     text: odpowiedź
   what-changes.hints.1:

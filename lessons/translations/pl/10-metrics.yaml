@@ -97,13 +97,13 @@ texts:
   guess-winner.options.3.text:
     source: Each picks another
     text: Każda wybierze inne
-  names.Near:
+  name Near:
     source: Near
     text: Bliski
-  names.Along:
+  name Along:
     source: Along
     text: Zgodny
-  names.Long:
+  name Long:
     source: Long
     text: Długi
   winners.title:
@@ -196,7 +196,7 @@ texts:
   convert.lines.2.hint:
     source: Undo the square.
     text: Wyciągnij pierwiastek.
-  names.squared:
+  name squared:
     source: squared
     text: kwadrat
   guess-random.text:
@@ -298,7 +298,7 @@ texts:
   from-cosine-distance.wrong.1.why:
     source: That is the distance, which falls as the similarity rises.
     text: To odległość, która maleje, gdy podobieństwo rośnie.
-  names.gap:
+  name gap:
     source: gap
     text: odstęp
   distance-3d.ask:

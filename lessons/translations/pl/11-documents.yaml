@@ -21,13 +21,13 @@ texts:
       ${table([voyage, concert, query], rows=["voyage", "concert", "query"], columns=terms)}
 
       Prawdziwa tabela ma kolumnę dla każdego słowa języka i składa się prawie z samych zer.
-  bag.words.voyage:
+  bag word voyage:
     source: voyage
     text: rejs
-  bag.words.concert:
+  bag word concert:
     source: concert
     text: koncert
-  bag.words.query:
+  bag word query:
     source: query
     text: zapytanie
   guess-counts.title:
@@ -51,13 +51,13 @@ texts:
   guess-counts.options.2.why:
     source: It scores ${cos(query, voyage):.2f}, and concert only ${cos(query, concert):.2f}.
     text: Ma ${cos(query, voyage):.2f}, a koncert tylko ${cos(query, concert):.2f}.
-  guess-counts.words.voyage:
+  guess-counts word voyage:
     source: voyage
     text: rejs
-  guess-counts.words.concert:
+  guess-counts word concert:
     source: concert
     text: koncert
-  guess-counts.words.query:
+  guess-counts word query:
     source: query
     text: zapytanie
   rarity.title:
@@ -80,13 +80,13 @@ texts:
       To **odwrotna częstość dokumentowa**. **Logarytm** liczy dziesiątki: $\log_{10} 1 = ${log10(1)}$, $\log_{10} 10 = ${log10(10)}$, a $\log_{10} 100 = ${log10(100)}$. Dla $N = ${N}$:
 
       ${table([df, N / df, log10(N / df)], rows=["df", "N / df", "idf"], columns=terms)}
-  rarity.words.df:
+  rarity word df:
     source: df
     text: df
-  rarity.words.N / df:
+  rarity word N / df:
     source: N / df
     text: N / df
-  rarity.words.idf:
+  rarity word idf:
     source: idf
     text: idf
   find-idf.title:
@@ -140,10 +140,10 @@ texts:
   watch.lines.3.label:
     source: weight
     text: waga
-  names.damped:
+  name damped:
     source: damped
     text: stłumiona
-  names.idf:
+  name idf:
     source: idf
     text: idf
   solo.title:
@@ -185,13 +185,13 @@ texts:
   weigh-document.wrong.1.why:
     source: Those are the raw counts times idf. Damp the counts first.
     text: To surowe częstości razy idf. Najpierw je stłum.
-  weigh-document.words.tf in concert:
+  weigh-document word tf in concert:
     source: tf in concert
     text: tf w koncercie
-  weigh-document.words.idf:
+  weigh-document word idf:
     source: idf
     text: idf
-  names.concert:
+  name concert:
     source: concert
     text: koncert
   rank-again.title:
@@ -218,7 +218,7 @@ texts:
   rank-again.figure.axes.2:
     source: violin
     text: skrzypce
-  names.query:
+  name query:
     source: query
     text: zapytanie
   real.title:
@@ -295,19 +295,19 @@ texts:
   order-by-idf.items.3.text:
     source: ${common}, in ${passages_with(common)} tips
     text: '${common}, liczba porad: ${passages_with(common)}'
-  order-by-idf.words.the:
+  order-by-idf word the:
     source: the
     text: the (przedimek)
-  order-by-idf.words.water:
+  order-by-idf word water:
     source: water
     text: water (woda)
-  order-by-idf.words.your:
+  order-by-idf word your:
     source: your
     text: your (twój)
-  order-by-idf.words.router:
+  order-by-idf word router:
     source: router
     text: router
-  order-by-idf.words.password:
+  order-by-idf word password:
     source: password
     text: password (hasło)
   damp.hints.1:
@@ -398,10 +398,10 @@ texts:
       ${table([log10(numbers), 1 + log10(numbers)], rows=["log10", "1 + log10"], columns=["1", "10", "100", "1000", "10000"])}
 
       W stłumionej częstości jest jedynka, żeby pojedyncze wystąpienie też coś ważyło. W idf jej nie ma, żeby słowo obecne wszędzie nie ważyło nic.
-  detours/tens/0.words.log10:
+  detours/tens/0 word log10:
     source: log10
     text: log10
-  detours/tens/0.words.1 + log10:
+  detours/tens/0 word 1 + log10:
     source: 1 + log10
     text: 1 + log10
   recap:
@@ -419,12 +419,12 @@ texts:
   reading.1:
     source: Manning and others, *Introduction to Information Retrieval*, chapter 6
     text: Manning i in., *Introduction to Information Retrieval*, rozdział 6
-  words.the:
+  word the:
     source: the
     text: te
-  words.ship:
+  word ship:
     source: ship
     text: statek
-  words.violin:
+  word violin:
     source: violin
     text: skrzypce

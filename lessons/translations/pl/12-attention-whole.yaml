@@ -25,16 +25,16 @@ texts:
       $$Q = X W_1 \qquad K = X W_2 \qquad V = X W_3$$
 
       **Iloczyn macierzy** to tabela iloczynów skalarnych: każdy wiersz pierwszej macierzy z każdą kolumną drugiej. W kodzie zapisuje się go znakiem `@`.
-  stack.words.river:
+  stack word river:
     source: river
     text: wzgórze
-  stack.words.bank:
+  stack word bank:
     source: bank
     text: zamek
-  stack.words.water:
+  stack word water:
     source: water
     text: budowla
-  stack.words.money:
+  stack word money:
     source: money
     text: mechanizm
   watch-product.title:
@@ -75,10 +75,10 @@ texts:
       Oblicz wyniki, podziel, w każdym wierszu zastosuj softmax i zmieszaj wartości.
 
       Wagi tworzą kwadratową tabelę, po wierszu na zapytanie. Każdy wiersz sumuje się do 1.
-  formula.words.river:
+  formula word river:
     source: river
     text: wzgórze
-  formula.words.bank:
+  formula word bank:
     source: bank
     text: zamek
   watch.title:
@@ -170,13 +170,13 @@ texts:
       | zachowane | ${cos(sentence(one), sentence(other)):.3f} |
 
       Bez pozycji model nie wie, kto kogo ugryzł.
-  positions.words.The dog bit the man.:
+  positions word The dog bit the man.:
     source: The dog bit the man.
     text: The dog bit the man.
-  positions.words.The man bit the dog.:
+  positions word The man bit the dog.:
     source: The man bit the dog.
     text: The man bit the dog.
-  names.dog:
+  name dog:
     source: dog
     text: pies
   heads.title:
@@ -216,7 +216,7 @@ texts:
   # What a tool is given. Leave it empty to keep it as it is.
   real-head.to:
     source: animal
-    text: animal (zwierzę)
+    text: ''
   real-working.title:
     source: The same sums
     text: Te same rachunki
@@ -230,7 +230,7 @@ texts:
   # What a tool is given. Leave it empty to keep it as it is.
   real-working.to:
     source: animal
-    text: animal (zwierzę)
+    text: ''
   real-score.title:
     source: A real score
     text: Prawdziwy wynik
@@ -243,16 +243,16 @@ texts:
   real-score.wrong.1.why:
     source: That divides by $d$. Divide by $\sqrt{d}$.
     text: To wynik dzielenia przez $d$. Podziel przez $\sqrt{d}$.
-  real-score.words.street:
+  real-score word street:
     source: street
     text: „street” (ulica)
-  real-score.words.tired:
+  real-score word tired:
     source: tired
     text: „tired” (zmęczone)
-  real-score.words.cross:
+  real-score word cross:
     source: cross
     text: „cross” (przejść)
-  names.product:
+  name product:
     source: product
     text: iloczyn
   guess-wide.text:
@@ -295,7 +295,7 @@ texts:
   # What a tool is given. Leave it empty to keep it as it is.
   all-heads.to:
     source: animal
-    text: animal (zwierzę)
+    text: ''
   fine-print.title:
     source: The fine print
     text: Drobnym drukiem
@@ -459,9 +459,9 @@ texts:
   reading.3:
     source: Jain and Wallace 2019, *Attention is not Explanation*, arXiv 1902.10186
     text: Jain i Wallace 2019, *Attention is not Explanation*, arXiv 1902.10186
-  words.The animal did not cross the street because it was too tired.:
+  word The animal did not cross the street because it was too tired.:
     source: The animal did not cross the street because it was too tired.
     text: The animal did not cross the street because it was too tired.
-  words.The animal did not cross the street because it was too wide.:
+  word The animal did not cross the street because it was too wide.:
     source: The animal did not cross the street because it was too wide.
     text: The animal did not cross the street because it was too wide.

@@ -17,16 +17,16 @@ texts:
       Wyszukiwanie potrzebuje jednak **jednego** wektora dla całego tekstu. Najprostszy to **średnia** wektorów jego słów: dodaj je i podziel przez ich liczbę.
 
       W tym umownym przykładzie dwie średnie mają kosinus ${cos(leaky + faucet, dripping + tap):.3f}, choć nie łączy ich żadne słowo.
-  names.leaky:
+  name leaky:
     source: leaky
     text: cieknąca
-  names.faucet:
+  name faucet:
     source: faucet
     text: bateria
-  names.dripping:
+  name dripping:
     source: dripping
     text: kapiący
-  names.tap:
+  name tap:
     source: tap
     text: kran
   find-average.title:
@@ -47,16 +47,16 @@ texts:
   find-average.lines.2.hint:
     source: Divide by the number of words.
     text: Podziel przez liczbę słów.
-  names.dog:
+  name dog:
     source: dog
     text: pies
-  names.bit:
+  name bit:
     source: bit
     text: ugryzł
-  names.man:
+  name man:
     source: man
     text: pana
-  names.total:
+  name total:
     source: total
     text: suma
   guess-order.title:
@@ -68,7 +68,7 @@ texts:
   guess-order.ask:
     source: Average the real word vectors of each. What is the cosine of the two averages?
     text: 'Czyli: „pies ugryzł człowieka” i „człowiek ugryzł psa”. Uśrednij prawdziwe wektory angielskich słów każdego zdania. Jaki jest kosinus tych średnich?'
-  names.bitten:
+  name bitten:
     source: bitten
     text: ugryziony
   blur.title:
@@ -121,7 +121,7 @@ texts:
       Znak ## znaczy „sklejone z poprzednim kawałkiem”. Każdy token ma na początku jeden stały wektor, plus wektor swojej pozycji.
 
       Model czyta ograniczoną liczbę tokenów, a resztę pomija. Długi dokument potnij więc na fragmenty i każdemu daj osobny wektor.
-  tokens.words.My houseplant is unkillable.:
+  tokens word My houseplant is unkillable.:
     source: My houseplant is unkillable.
     text: My houseplant is unkillable.
   guess-bank.text:
@@ -158,10 +158,10 @@ texts:
   guess-bank.options.3.why:
     source: They are still the same word, in like sentences. It ends at ${after:.2f}.
     text: To nadal to samo słowo, w podobnych zdaniach. Na końcu wynosi ${after:.2f}.
-  guess-bank.words.She sat on the bank of the river.:
+  guess-bank word She sat on the bank of the river.:
     source: She sat on the bank of the river.
     text: She sat on the bank of the river.
-  guess-bank.words.She went to the bank for a loan.:
+  guess-bank word She went to the bank for a loan.:
     source: She went to the bank for a loan.
     text: She went to the bank for a loan.
   context.title:
@@ -200,16 +200,16 @@ texts:
   pooling.lines.3.label:
     source: unit
     text: jednostkowy
-  names.first:
+  name first:
     source: first
     text: pierwszy
-  names.second:
+  name second:
     source: second
     text: drugi
-  names.pooled:
+  name pooled:
     source: pooled
     text: średnia
-  names.length:
+  name length:
     source: length
     text: długość
   solo.title:
@@ -346,16 +346,16 @@ texts:
   contradiction.options.3.why:
     source: The model measures what a text is about. These score ${cos(sentence(one), sentence(other)):.2f}.
     text: Model mierzy, o czym jest tekst. Te zdania mają ${cos(sentence(one), sentence(other)):.2f}.
-  contradiction.words.Take two tablets a day.:
+  contradiction word Take two tablets a day.:
     source: Take two tablets a day.
     text: „Take two tablets a day” (dwie tabletki dziennie)
-  contradiction.words.The shop is open on Sunday.:
+  contradiction word The shop is open on Sunday.:
     source: The shop is open on Sunday.
     text: „The shop is open on Sunday” (sklep czynny w niedzielę)
-  contradiction.words.Take ten tablets a day.:
+  contradiction word Take ten tablets a day.:
     source: Take ten tablets a day.
     text: „Take ten tablets a day” (dziesięć tabletek dziennie)
-  contradiction.words.The shop is closed on Sunday.:
+  contradiction word The shop is closed on Sunday.:
     source: The shop is closed on Sunday.
     text: „The shop is closed on Sunday” (sklep nieczynny w niedzielę)
   stages.hints.1:
@@ -490,30 +490,30 @@ texts:
   reading.1:
     source: Reimers and Gurevych 2019, *Sentence-BERT*, arXiv 1908.10084
     text: Reimers i Gurevych 2019, *Sentence-BERT*, arXiv 1908.10084
-  words.The dog bit the man.:
+  word The dog bit the man.:
     source: The dog bit the man.
     text: The dog bit the man.
-  words.The man bit the dog.:
+  word The man bit the dog.:
     source: The man bit the dog.
     text: The man bit the dog.
-  words.I love this film.:
+  word I love this film.:
     source: I love this film.
     text: I love this film.
-  words.I do not love this film.:
+  word I do not love this film.:
     source: I do not love this film.
     text: I do not love this film.
-  words.I hate this film.:
+  word I hate this film.:
     source: I hate this film.
     text: I hate this film.
-  words.This movie is wonderful.:
+  word This movie is wonderful.:
     source: This movie is wonderful.
     text: This movie is wonderful.
-  words.How do I reset my password?:
+  word How do I reset my password?:
     source: How do I reset my password?
     text: How do I reset my password?
-  words.I forgot my login details.:
+  word I forgot my login details.:
     source: I forgot my login details.
     text: I forgot my login details.
-  words.The soup needs more salt.:
+  word The soup needs more salt.:
     source: The soup needs more salt.
     text: The soup needs more salt.

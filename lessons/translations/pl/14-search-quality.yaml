@@ -65,7 +65,7 @@ texts:
   find-recall.wrong.1.why:
     source: That is the share of the results that are relevant, called precision. Divide by the number of relevant passages.
     text: To odsetek trafnych wśród wyników, czyli precyzja. Podziel przez liczbę trafnych fragmentów.
-  names.ranks:
+  name ranks:
     source: ranks
     text: miejsca
   solo.title:
@@ -86,7 +86,7 @@ texts:
   solo.lines.2.hint:
     source: Add them, and divide by the number of queries.
     text: Dodaj je i podziel przez liczbę zapytań.
-  names.each:
+  name each:
     source: each
     text: każde
   one-query.title:
@@ -138,22 +138,22 @@ texts:
       Całą przewagę model zdobywa na zapytaniach zadanych innymi słowami. W pozostałych słowa kluczowe są co najmniej równie dobre, a dużo tańsze. Dlatego wiele systemów łączy obie metody.
 
       Ogólny zwycięzca zależy od **proporcji** zapytań, a te wybraliśmy sami. Nasz test jest też mały: jedno zapytanie może zmienić łączne MRR o ${1 / query_count():.2f}. Testuj na tym, o co pytają twoi użytkownicy.
-  by-kind.words.tf-idf:
+  by-kind word tf-idf:
     source: tf-idf
     text: tf-idf
-  by-kind.words.average:
+  by-kind word average:
     source: average
     text: średnia
-  by-kind.words.model:
+  by-kind word model:
     source: model
     text: model
-  by-kind.words.own:
+  by-kind word own:
     source: own
     text: te same
-  by-kind.words.other:
+  by-kind word other:
     source: other
     text: inne
-  by-kind.words.code:
+  by-kind word code:
     source: code
     text: kod
   bits.title:
@@ -209,7 +209,7 @@ texts:
   shortlist.bars.1:
     source: Found
     text: Znalezione
-  names.listed:
+  name listed:
     source: listed
     text: lista
   clusters.title:
@@ -231,7 +231,7 @@ texts:
       Podziel więc zawczasu fragmenty na **skupiska**. Porównaj zapytanie ze środkiem każdego i przeszukaj tylko kilka najbliższych.
 
       To jeden z rodzajów **indeksu przybliżonego**. Szkic pokazuje ryzyko: zapytanie jest najbliżej lewego środka, ale najlepsze dopasowanie leży tuż za granicą.
-  names.query:
+  name query:
     source: query
     text: zapytanie
   probes.title:
@@ -249,7 +249,7 @@ texts:
   probes.bars.1:
     source: Work
     text: Praca
-  names.searched:
+  name searched:
     source: searched
     text: przeszukane
   reciprocal.title:
@@ -321,7 +321,7 @@ texts:
   recall-with-a-miss.wrong.1.why:
     source: That is precision. Divide by the number of relevant passages.
     text: To precyzja. Podziel przez liczbę trafnych fragmentów.
-  names.wanted:
+  name wanted:
     source: wanted
     text: trafne
   bytes-for-bits.hints.1:
@@ -339,7 +339,7 @@ texts:
   cluster-work.wrong.1.why:
     source: The centres have to be scored too.
     text: Środki też trzeba ocenić.
-  names.clusters:
+  name clusters:
     source: clusters
     text: skupiska
   larger-k.hints.1:
@@ -388,22 +388,22 @@ texts:
       ${table([1 / ranks], rows=["RR"], columns=["1st", "2nd", "3rd", "5th", "10th"])}
 
       Każde zapytanie dostaje jedno RR, od swojego pierwszego trafnego fragmentu. Najpierw oblicz odwrotności, a dopiero potem ich średnią.
-  detours/reciprocals/0.words.RR:
+  detours/reciprocals/0 word RR:
     source: RR
     text: RR
-  detours/reciprocals/0.words.1st:
+  detours/reciprocals/0 word 1st:
     source: 1st
     text: '1.'
-  detours/reciprocals/0.words.2nd:
+  detours/reciprocals/0 word 2nd:
     source: 2nd
     text: '2.'
-  detours/reciprocals/0.words.3rd:
+  detours/reciprocals/0 word 3rd:
     source: 3rd
     text: '3.'
-  detours/reciprocals/0.words.5th:
+  detours/reciprocals/0 word 5th:
     source: 5th
     text: '5.'
-  detours/reciprocals/0.words.10th:
+  detours/reciprocals/0 word 10th:
     source: 10th
     text: '10.'
   recap:

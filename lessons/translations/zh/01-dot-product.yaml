@@ -27,25 +27,25 @@ texts:
       ${table([Ana, Ben, Cy], rows=["Ana", "Ben", "Cy"], columns=["Action", "Romance"])}
 
       像 Ana 的 ${Ana} 这样的一串数，叫作**向量**。其中每个数叫作一个**分量**。两个分量就能在图上确定一个点。
-  tastes.words.Ana:
+  tastes word Ana:
     source: Ana
     text: Ana
-  tastes.words.Ben:
+  tastes word Ben:
     source: Ben
     text: Ben
-  tastes.words.Cy:
+  tastes word Cy:
     source: Cy
     text: Cy
-  tastes.words.Action:
+  tastes word Action:
     source: Action
     text: 动作片
-  tastes.words.Romance:
+  tastes word Romance:
     source: Romance
     text: 爱情片
-  names.Ana:
+  name Ana:
     source: Ana
     text: Ana
-  names.Ben:
+  name Ben:
     source: Ben
     text: Ben
   arrows.title:
@@ -266,7 +266,7 @@ texts:
   give-perpendicular.ask:
     source: Give a vector, other than [0, 0], whose dot product with U = ${U} is 0.
     text: 写出一个不是 [0, 0] 的向量，使它与 U = ${U} 的点积为 0。
-  names.given:
+  name given:
     source: given
     text: 答案
   doubled.title:

@@ -161,7 +161,7 @@ texts:
   lab-unit.gauge.label:
     source: length
     text: 长度
-  names.start:
+  name start:
     source: start
     text: 起始
   zero.title:
@@ -233,7 +233,7 @@ texts:
   give-length.ask:
     source: Give the vector that points the same way as ${V} and has length ${n}.
     text: 写出与 ${V} 方向相同、长度为 ${n} 的向量。
-  names.given:
+  name given:
     source: given
     text: 答案
   order-by-length.hints.1:

@@ -51,7 +51,7 @@ texts:
       U 在这一步上的影子是它的第一个分量 ${U[1]}。所以每向右一步，在 U 上的影子是 **${dot(U, step)}**。
 
       同理，每向上一步的影子是 **${dot(U, [0, 1])}**，即 U 的第二个分量。
-  names.step:
+  name step:
     source: step
     text: 一步
   two-moves.title:
@@ -69,7 +69,7 @@ texts:
   two-moves.figure.shapes.3.label:
     source: up
     text: 向上
-  names.corner:
+  name corner:
     source: corner
     text: 拐角
   lab-shadow.title:
@@ -335,7 +335,7 @@ texts:
   give-opposite.ask:
     source: Give a vector whose cosine with ${U} is -1.
     text: 写出一个与 ${U} 的余弦为 -1 的向量。
-  names.given:
+  name given:
     source: given
     text: 答案
   after-stretching.hints.1:

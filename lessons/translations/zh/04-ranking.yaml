@@ -21,25 +21,25 @@ texts:
       ${table([cat, dog, fish, king], rows=["cat", "dog", "fish", "king"], columns=["Grand", "Animal", "Wet"]):.2f}
 
       我们的查询是**猫**。谁都看得出，狗应该排第一。
-  words.words.cat:
+  words word cat:
     source: cat
     text: 猫
-  words.words.dog:
+  words word dog:
     source: dog
     text: 狗
-  words.words.fish:
+  words word fish:
     source: fish
     text: 鱼
-  words.words.king:
+  words word king:
     source: king
     text: 国王
-  words.words.Grand:
+  words word Grand:
     source: Grand
     text: 尊贵
-  words.words.Animal:
+  words word Animal:
     source: Animal
     text: 动物
-  words.words.Wet:
+  words word Wet:
     source: Wet
     text: 湿
   space.title:
@@ -57,16 +57,16 @@ texts:
   space.say:
     source: Turn the view. The three animals stay in a bunch, and king points far away.
     text: 转动视角。三种动物始终聚在一起，国王却指向远处。
-  names.cat:
+  name cat:
     source: cat
     text: 猫
-  names.dog:
+  name dog:
     source: dog
     text: 狗
-  names.fish:
+  name fish:
     source: fish
     text: 鱼
-  names.king:
+  name king:
     source: king
     text: 国王
   guess.title:
@@ -150,10 +150,10 @@ texts:
   lab-cheat.task:
     source: make $Q \cdot \text{Spam}$ beat ${dot(Q, Good)}, with a cosine below 0.75.
     text: 使 $Q \cdot \text{垃圾}$ 超过 ${dot(Q, Good)}，同时余弦低于 0.75。
-  names.Spam:
+  name Spam:
     source: Spam
     text: 垃圾
-  names.Good:
+  name Good:
     source: Good
     text: 好文
   documents.title:
@@ -190,13 +190,13 @@ texts:
       | 书 | ${book[1]} | ${book[2]} | ${dot(query, book)} | ${cos(query, book)} |
 
       点积奖励的是篇幅。余弦问的是文本*讲什么*。
-  names.note:
+  name note:
     source: note
     text: 短文
-  names.twice:
+  name twice:
     source: twice
     text: 两遍
-  names.book:
+  name book:
     source: book
     text: 书
   solo.title:
@@ -205,10 +205,10 @@ texts:
   solo.text:
     source: A query and a text each count the same two words. Find their cosine from memory.
     text: 查询和文本都统计了同样的两个词。不看公式，求它们的余弦。
-  names.query:
+  name query:
     source: query
     text: 查询
-  names.text:
+  name text:
     source: text
     text: 文本
   guess-unit.choose:
@@ -314,7 +314,7 @@ texts:
   give-spam.ask:
     source: Give a vector whose dot product with ${Q} is above ${dot(Q, Q)}, but whose cosine with it is below 0.8.
     text: 写出一个向量，使它与 ${Q} 的点积大于 ${dot(Q, Q)}，余弦却小于 0.8。
-  names.given:
+  name given:
     source: given
     text: 答案
   when-dot.hints.1:
@@ -377,7 +377,7 @@ texts:
   overtake.ask:
     source: A unit vector has cosine ${c * k} with a query. A rival has cosine ${c}. How long must the rival be to tie by dot product?
     text: 一个单位向量与查询的余弦是 ${c * k}，对手的余弦是 ${c}。对手要多长，点积才能打平？
-  names.Long:
+  name Long:
     source: Long
     text: 长
   explain-king.explain:

@@ -68,7 +68,7 @@ texts:
   count.wrong.1.why:
     source: That is the row for cat. Keep to the order eats, sleeps, stops.
     text: 这是猫的那一行。请按吃、睡、停的顺序。
-  names.dog:
+  name dog:
     source: dog
     text: 狗
   table.title:
@@ -100,28 +100,28 @@ texts:
       每一行都是一个**词向量**，用不着谁去编。
 
       用法相近的词，各行的方向也相近。而方向，你已经会量了。
-  table.words.cat:
+  table word cat:
     source: cat
     text: 猫
-  table.words.dog:
+  table word dog:
     source: dog
     text: 狗
-  table.words.bus:
+  table word bus:
     source: bus
     text: 公交车
-  table.words.eats:
+  table word eats:
     source: eats
     text: 吃
-  table.words.sleeps:
+  table word sleeps:
     source: sleeps
     text: 睡
-  table.words.stops:
+  table word stops:
     source: stops
     text: 停
-  names.cat:
+  name cat:
     source: cat
     text: 猫
-  names.bus:
+  name bus:
     source: bus
     text: 公交车
   watch.title:
@@ -151,7 +151,7 @@ texts:
   solo.after:
     source: Shared contexts give some likeness, even if it is a driver who sleeps.
     text: 有共同的上下文就有几分相似，哪怕睡觉的其实是司机。
-  names.van:
+  name van:
     source: van
     text: 货车
   real.title:
@@ -169,13 +169,13 @@ texts:
       真实的词向量出自同样的想法，只是用了几十亿词的文本。这张表会大得惊人，所以程序把每一行压缩成几百个数，保留主要的规律。这个过程叫**训练**，结果叫**嵌入**。
 
       本程序带有 ${word_count():,} 个真实的英语词向量，每个有 ${size(c)} 个分量。再没有哪个分量单独表示“动物”或“湿”。意义在于整体的方向：cat（猫）与 dog（狗）的余弦是 ${cos(c, d)}，与 bus（公交车）是 ${cos(c, b)}。
-  real.words.cat:
+  real word cat:
     source: cat
     text: cat
-  real.words.dog:
+  real word dog:
     source: dog
     text: dog
-  real.words.bus:
+  real word bus:
     source: bus
     text: bus
   neighbours.title:
@@ -303,10 +303,10 @@ texts:
   rows.ask:
     source: In a co-occurrence table, tea has the row ${tea} and soup has ${soup}. What is their cosine?
     text: 在一张共现表里，茶的那一行是 ${tea}，汤的是 ${soup}。它们的余弦是多少？
-  names.tea:
+  name tea:
     source: tea
     text: 茶
-  names.soup:
+  name soup:
     source: soup
     text: 汤
   real-order.hints.1:
@@ -315,31 +315,31 @@ texts:
   real-order.rank:
     source: Order these by the cosine of their real word vectors with **piano**, highest first.
     text: 按真实词向量与 **piano**（钢琴）的余弦，从大到小排列。
-  real-order.words.violin:
+  real-order word violin:
     source: violin
     text: violin（小提琴）
-  real-order.words.guitar:
+  real-order word guitar:
     source: guitar
     text: guitar（吉他）
-  real-order.words.flute:
+  real-order word flute:
     source: flute
     text: flute（长笛）
-  real-order.words.song:
+  real-order word song:
     source: song
     text: song（歌）
-  real-order.words.concert:
+  real-order word concert:
     source: concert
     text: concert（音乐会）
-  real-order.words.singer:
+  real-order word singer:
     source: singer
     text: singer（歌手）
-  real-order.words.tractor:
+  real-order word tractor:
     source: tractor
     text: tractor（拖拉机）
-  real-order.words.onion:
+  real-order word onion:
     source: onion
     text: onion（洋葱）
-  real-order.words.tax:
+  real-order word tax:
     source: tax
     text: tax（税）
   opposite-words.hints.1:
@@ -366,31 +366,31 @@ texts:
   opposite-words.options.3.why:
     source: Near 0 means unrelated contexts, and these two fit the same sentences.
     text: 接近 0 表示上下文不相关，而这两个词能放进同样的句子。
-  opposite-words.words.early:
+  opposite-words word early:
     source: early
     text: early（早）
-  opposite-words.words.fast:
+  opposite-words word fast:
     source: fast
     text: fast（快）
-  opposite-words.words.big:
+  opposite-words word big:
     source: big
     text: big（大）
-  opposite-words.words.late:
+  opposite-words word late:
     source: late
     text: late（晚）
-  opposite-words.words.slow:
+  opposite-words word slow:
     source: slow
     text: slow（慢）
-  opposite-words.words.small:
+  opposite-words word small:
     source: small
     text: small（小）
   score-rows.text:
     source: These rows count two contexts of cup and mug. Find their cosine.
     text: 这两行统计了茶杯和水杯的两种上下文。求它们的余弦。
-  names.cup:
+  name cup:
     source: cup
     text: 茶杯
-  names.mug:
+  name mug:
     source: mug
     text: 水杯
   no-shared-context.hints.1:
@@ -399,10 +399,10 @@ texts:
   no-shared-context.ask:
     source: A word has the counts ${row}. Give a row of counts, none negative, whose cosine with it is 0.
     text: 一个词的次数是 ${row}。写出一行不含负数的次数，使两者的余弦为 0。
-  names.given:
+  name given:
     source: given
     text: 答案
-  names.row:
+  name row:
     source: row
     text: 原行
   name-a-neighbour.hints.1:
@@ -411,19 +411,19 @@ texts:
   name-a-neighbour.ask:
     source: Name another word whose real vector has a cosine above 0.5 with **${target}**.
     text: 再说出一个英语词，使它的真实向量与 **${target}** 的余弦大于 0.5。
-  name-a-neighbour.words.piano:
+  name-a-neighbour word piano:
     source: piano
     text: piano（钢琴）
-  name-a-neighbour.words.river:
+  name-a-neighbour word river:
     source: river
     text: river（河）
-  name-a-neighbour.words.coffee:
+  name-a-neighbour word coffee:
     source: coffee
     text: coffee（咖啡）
-  name-a-neighbour.words.dog:
+  name-a-neighbour word dog:
     source: dog
     text: dog（狗）
-  names.target:
+  name target:
     source: target
     text: 目标词
   map-trust.hints.1:

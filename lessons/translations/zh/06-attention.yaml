@@ -38,10 +38,10 @@ texts:
       - **查询**：苹果要找什么；
       - **键**：每个词凭什么被找到；
       - **值**：找到后它传递什么。
-  names.river:
+  name river:
     source: river
     text: 果园
-  names.cash:
+  name cash:
     source: cash
     text: 手机
   score.title:
@@ -68,10 +68,10 @@ texts:
   score.items.3.text:
     source: she ${she}
     text: 她 ${she}
-  names.rowed:
+  name rowed:
     source: rowed
     text: 摘
-  names.she:
+  name she:
     source: she
     text: 她
   guess-shares.title:
@@ -119,7 +119,7 @@ texts:
   powers.bars.1:
     source: Weights
     text: 权重
-  names.base:
+  name base:
     source: base
     text: 底数
   softmax.title:
@@ -165,7 +165,7 @@ texts:
   watch.after:
     source: River gets ${max(softmax(scores)):.0%} of the attention. The others still get some, hence "soft".
     text: 果园得到 ${max(softmax(scores)):.0%} 的注意力。其他词也能分到一些，所以叫“soft”（软）。
-  names.scores:
+  name scores:
     source: scores
     text: 得分
   solo.title:
@@ -198,13 +198,13 @@ texts:
   values.lines.3.label:
     source: she
     text: 她
-  names.first:
+  name first:
     source: first
     text: 第一项
-  names.second:
+  name second:
     source: second
     text: 第二项
-  names.third:
+  name third:
     source: third
     text: 第三项
   mix.title:
@@ -231,10 +231,10 @@ texts:
   mix.lines.4.hint:
     source: Add the three, place by place.
     text: 把三项按位置相加。
-  names.weights:
+  name weights:
     source: weights
     text: 权重
-  names.paid:
+  name paid:
     source: paid
     text: 买
   solved.title:
@@ -271,7 +271,7 @@ texts:
       谜题解开了：**打分、softmax、混合**。
 
       对于分量很多的向量，还有一处要修补。
-  names.bank:
+  name bank:
     source: bank
     text: 苹果
   guess-dimension.text:
@@ -391,7 +391,7 @@ texts:
   lab-attend.gauge.label:
     source: K's weight
     text: K 的权重
-  names.Rival:
+  name Rival:
     source: Rival
     text: 对手
   scale-a-score.title:

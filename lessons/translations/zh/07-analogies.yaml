@@ -17,16 +17,16 @@ texts:
       这就是**类比**。2013 年，研究者发现词向量只靠简单的算术就能解出许多类比。
 
       先从示例向量开始。看从男人到国王的那一步。你在别处还能看到同样的一步吗？
-  names.man:
+  name man:
     source: man
     text: 男人
-  names.woman:
+  name woman:
     source: woman
     text: 女人
-  names.king:
+  name king:
     source: king
     text: 国王
-  names.queen:
+  name queen:
     source: queen
     text: 女王
   offset.title:
@@ -121,16 +121,16 @@ texts:
   lab-land.task:
     source: move puppy to kitten - cat + dog.
     text: 把小狗移到“小猫 - 猫 + 狗”的位置。
-  names.puppy:
+  name puppy:
     source: puppy
     text: 小狗
-  names.dog:
+  name dog:
     source: dog
     text: 狗
-  names.cat:
+  name cat:
     source: cat
     text: 猫
-  names.kitten:
+  name kitten:
     source: kitten
     text: 小猫
   solo.title:
@@ -148,7 +148,7 @@ texts:
   solo.lines.2.hint:
     source: Take that same step from c.
     text: 从 c 出发走同样的一步。
-  names.offset:
+  name offset:
     source: offset
     text: 偏移
   method.title:
@@ -212,24 +212,14 @@ texts:
     text: 自己试试
   play.text:
     source: 'Grammar works too. For now, read only the **Filter on** list. Then try one of your own, or `good : better :: bad : ?`'
-    text: '语法也行得通：walk（走）、walked（走的过去式）、swim（游泳）。暂时只看**过滤开**这一栏。然后自己出一题，或者试试 `good : better :: bad : ?`'
+    text: '现在换成从中文文本学来的向量。暂时只看**过滤开**这一栏：女王排第几？谁排在它前面？再试试 `父亲 : 儿子 :: 母亲 : ?`，或者自己出一题。'
   # What a tool is given. Leave it empty to keep it as it is.
   play.explore:
     source: 'walk : walked :: swim : ?'
-    text: ''
-  own-language.title:
-    source: In another language
-    text: 换成中文
-  own-language.text:
-    source: Nothing here depends on English. These vectors are Polish, and król is king, mężczyzna man and kobieta woman. Look for królowa, the queen.
-    text: 这套办法并不依赖英语。这些向量是从中文文本里学来的。女王排在第几？排在它前面的词说明了什么？再自己出一题。
-  # What a tool is given. Leave it empty to keep it as it is.
-  own-language.explore:
-    source: król - mężczyzna + kobieta
     text: 国王 - 男人 + 女人
   # What a tool is given. Leave it empty to keep it as it is.
-  own-language.vectors:
-    source: built-in-pl
+  play.vectors:
+    source: built-in
     text: built-in-zh
   misses.title:
     source: It does not always work
@@ -256,31 +246,31 @@ texts:
   which-sum.options.3.why:
     source: The step has to be added to ${c}, so ${c} needs a plus.
     text: 这一步要加到“${c}”上，所以“${c}”前面得是加号。
-  which-sum.words.france:
+  which-sum word france:
     source: france
     text: 法国
-  which-sum.words.walk:
+  which-sum word walk:
     source: walk
     text: 医生
-  which-sum.words.cat:
+  which-sum word cat:
     source: cat
     text: 猫
-  which-sum.words.paris:
+  which-sum word paris:
     source: paris
     text: 巴黎
-  which-sum.words.walked:
+  which-sum word walked:
     source: walked
     text: 医院
-  which-sum.words.kitten:
+  which-sum word kitten:
     source: kitten
     text: 小猫
-  which-sum.words.japan:
+  which-sum word japan:
     source: japan
     text: 日本
-  which-sum.words.sing:
+  which-sum word sing:
     source: sing
     text: 老师
-  which-sum.words.dog:
+  which-sum word dog:
     source: dog
     text: 狗
   landing.hints.1:
@@ -331,16 +321,16 @@ texts:
   real-analogy.ask:
     source: Which word do real vectors give for cars - car + ${c}, with the three question words left out?
     text: 排除题目里的三个词后，真实向量对 cars - car + ${c} 给出哪个英语词？
-  real-analogy.words.dog:
+  real-analogy word dog:
     source: dog
     text: dog（狗）
-  real-analogy.words.book:
+  real-analogy word book:
     source: book
     text: book（书）
-  real-analogy.words.tree:
+  real-analogy word tree:
     source: tree
     text: tree（树）
-  real-analogy.words.river:
+  real-analogy word river:
     source: river
     text: river（河）
   method-order.hints.1:
@@ -388,10 +378,10 @@ texts:
   parallel-offsets.text:
     source: Two offsets, drawn from one point. In a perfect analogy their cosine would be 1.
     text: 两个偏移，从同一点画出。如果类比是完美的，它们的余弦就是 1。
-  names.first:
+  name first:
     source: first
     text: 偏移一
-  names.second:
+  name second:
     source: second
     text: 偏移二
   explain-sum.explain:

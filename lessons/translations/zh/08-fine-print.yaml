@@ -73,13 +73,13 @@ texts:
   watch.labels.2:
     source: sum
     text: 和
-  names.woman:
+  name woman:
     source: woman
     text: 女人
-  names.man:
+  name man:
     source: man
     text: 男人
-  names.king:
+  name king:
     source: king
     text: 国王
   finish.title:
@@ -91,7 +91,7 @@ texts:
   finish.after:
     source: Another word must be very well placed to beat that.
     text: 别的词得位置极好，才能胜过它。
-  names.landing:
+  name landing:
     source: landing
     text: 落点
   lab-escape.title:
@@ -118,7 +118,7 @@ texts:
   lab-escape.gauge.label:
     source: lead of d over c
     text: d 领先 c
-  names.step:
+  name step:
     source: step
     text: 一步
   guess-accuracy.choose:
@@ -283,10 +283,10 @@ texts:
   gain.wrong.1.why:
     source: That is the whole accuracy. Take off what the baseline gets for free.
     text: 这是全部的准确率。要减去基线白得的那部分。
-  names.good:
+  name good:
     source: good
     text: 方法
-  names.lazy:
+  name lazy:
     source: lazy
     text: 基线
   proves.hints.1:
@@ -346,16 +346,16 @@ texts:
   apply-filter.wrong.1.why:
     source: That is a question word, so the filter crosses it out.
     text: 这是题目里的词，过滤会把它划掉。
-  apply-filter.words.dog:
+  apply-filter word dog:
     source: dog
     text: dog
-  apply-filter.words.tree:
+  apply-filter word tree:
     source: tree
     text: tree
-  apply-filter.words.book:
+  apply-filter word book:
     source: book
     text: book
-  names.first:
+  name first:
     source: first
     text: 第一个
   order-methods.hints.1:

@@ -184,10 +184,10 @@ texts:
   lab-neutral.task:
     source: make the shadow vanish, keeping job's second component.
     text: 让影子消失，同时保持“职业”的第二个分量不变。
-  names.axis:
+  name axis:
     source: axis
     text: 轴
-  names.job:
+  name job:
     source: job
     text: 职业
   watch.title:
@@ -229,10 +229,10 @@ texts:
   solo.lines.3.hint:
     source: Take the projection away from job.
     text: 从“职业”里减去投影。
-  names.multiple:
+  name multiple:
     source: multiple
     text: 倍数
-  names.shadow:
+  name shadow:
     source: shadow
     text: 影子
   debias.title:
@@ -346,28 +346,28 @@ texts:
   order-jobs.rank:
     source: Real word vectors echo stereotypes. Order these by cosine with she - he, highest first.
     text: 真实的词向量会反映刻板印象。按与 she（她）- he（他）的余弦从大到小排列。
-  order-jobs.words.nurse:
+  order-jobs word nurse:
     source: nurse
     text: nurse（护士）
-  order-jobs.words.receptionist:
+  order-jobs word receptionist:
     source: receptionist
     text: receptionist（前台）
-  order-jobs.words.librarian:
+  order-jobs word librarian:
     source: librarian
     text: librarian（图书管理员）
-  order-jobs.words.person:
+  order-jobs word person:
     source: person
     text: person（人）
-  order-jobs.words.student:
+  order-jobs word student:
     source: student
     text: student（学生）
-  order-jobs.words.engineer:
+  order-jobs word engineer:
     source: engineer
     text: engineer（工程师）
-  order-jobs.words.architect:
+  order-jobs word architect:
     source: architect
     text: architect（建筑师）
-  order-jobs.words.mechanic:
+  order-jobs word mechanic:
     source: mechanic
     text: mechanic（机修工）
   give-neutral.hints.1:
@@ -379,7 +379,7 @@ texts:
   give-neutral.ask:
     source: A gender axis is ${axis}. Give a vector, not all zeros, that leans neither way.
     text: 性别轴是 ${axis}。写出一个不偏向任何一边的非零向量。
-  names.given:
+  name given:
     source: given
     text: 答案
   what-changes.hints.1:

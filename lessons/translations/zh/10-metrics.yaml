@@ -97,13 +97,13 @@ texts:
   guess-winner.options.3.text:
     source: Each picks another
     text: 各选各的
-  names.Near:
+  name Near:
     source: Near
     text: 近
-  names.Along:
+  name Along:
     source: Along
     text: 同向
-  names.Long:
+  name Long:
     source: Long
     text: 长
   winners.title:
@@ -196,7 +196,7 @@ texts:
   convert.lines.2.hint:
     source: Undo the square.
     text: 开平方。
-  names.squared:
+  name squared:
     source: squared
     text: 平方
   guess-random.text:
@@ -298,7 +298,7 @@ texts:
   from-cosine-distance.wrong.1.why:
     source: That is the distance, which falls as the similarity rises.
     text: 这是距离，相似度越高它越小。
-  names.gap:
+  name gap:
     source: gap
     text: 间隔
   distance-3d.ask:

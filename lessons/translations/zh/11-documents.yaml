@@ -21,13 +21,13 @@ texts:
       ${table([voyage, concert, query], rows=["voyage", "concert", "query"], columns=terms)}
 
       真实的表里，语言中的每个词都占一列，而且几乎全是零。
-  bag.words.voyage:
+  bag word voyage:
     source: voyage
     text: 航海
-  bag.words.concert:
+  bag word concert:
     source: concert
     text: 音乐会
-  bag.words.query:
+  bag word query:
     source: query
     text: 查询
   guess-counts.title:
@@ -51,13 +51,13 @@ texts:
   guess-counts.options.2.why:
     source: It scores ${cos(query, voyage):.2f}, and concert only ${cos(query, concert):.2f}.
     text: 它得 ${cos(query, voyage):.2f}，音乐会只得 ${cos(query, concert):.2f}。
-  guess-counts.words.voyage:
+  guess-counts word voyage:
     source: voyage
     text: 航海
-  guess-counts.words.concert:
+  guess-counts word concert:
     source: concert
     text: 音乐会
-  guess-counts.words.query:
+  guess-counts word query:
     source: query
     text: 查询
   rarity.title:
@@ -80,13 +80,13 @@ texts:
       这叫**逆文档频率**。**对数**数的是有几个 10 相乘：$\log_{10} 1 = ${log10(1)}$，$\log_{10} 10 = ${log10(10)}$，$\log_{10} 100 = ${log10(100)}$。当 $N = ${N}$ 时：
 
       ${table([df, N / df, log10(N / df)], rows=["df", "N / df", "idf"], columns=terms)}
-  rarity.words.df:
+  rarity word df:
     source: df
     text: df
-  rarity.words.N / df:
+  rarity word N / df:
     source: N / df
     text: N / df
-  rarity.words.idf:
+  rarity word idf:
     source: idf
     text: idf
   find-idf.title:
@@ -140,10 +140,10 @@ texts:
   watch.lines.3.label:
     source: weight
     text: 权重
-  names.damped:
+  name damped:
     source: damped
     text: 压缩词频
-  names.idf:
+  name idf:
     source: idf
     text: idf
   solo.title:
@@ -185,13 +185,13 @@ texts:
   weigh-document.wrong.1.why:
     source: Those are the raw counts times idf. Damp the counts first.
     text: 这是原始次数乘以 idf。要先压缩次数。
-  weigh-document.words.tf in concert:
+  weigh-document word tf in concert:
     source: tf in concert
     text: 音乐会的 tf
-  weigh-document.words.idf:
+  weigh-document word idf:
     source: idf
     text: idf
-  names.concert:
+  name concert:
     source: concert
     text: 音乐会
   rank-again.title:
@@ -218,7 +218,7 @@ texts:
   rank-again.figure.axes.2:
     source: violin
     text: 小提琴
-  names.query:
+  name query:
     source: query
     text: 查询
   real.title:
@@ -295,19 +295,19 @@ texts:
   order-by-idf.items.3.text:
     source: ${common}, in ${passages_with(common)} tips
     text: ${common}，见于 ${passages_with(common)} 条
-  order-by-idf.words.the:
+  order-by-idf word the:
     source: the
     text: the（定冠词）
-  order-by-idf.words.water:
+  order-by-idf word water:
     source: water
     text: water（水）
-  order-by-idf.words.your:
+  order-by-idf word your:
     source: your
     text: your（你的）
-  order-by-idf.words.router:
+  order-by-idf word router:
     source: router
     text: router（路由器）
-  order-by-idf.words.password:
+  order-by-idf word password:
     source: password
     text: password（密码）
   damp.hints.1:
@@ -398,10 +398,10 @@ texts:
       ${table([log10(numbers), 1 + log10(numbers)], rows=["log10", "1 + log10"], columns=["1", "10", "100", "1000", "10000"])}
 
       压缩词频里加了 1，这样只出现一次也有权重。idf 不加，这样到处都有的词权重为零。
-  detours/tens/0.words.log10:
+  detours/tens/0 word log10:
     source: log10
     text: log10
-  detours/tens/0.words.1 + log10:
+  detours/tens/0 word 1 + log10:
     source: 1 + log10
     text: 1 + log10
   recap:
@@ -419,12 +419,12 @@ texts:
   reading.1:
     source: Manning and others, *Introduction to Information Retrieval*, chapter 6
     text: Manning 等，*Introduction to Information Retrieval*（《信息检索导论》），第 6 章
-  words.the:
+  word the:
     source: the
     text: 的
-  words.ship:
+  word ship:
     source: ship
     text: 船
-  words.violin:
+  word violin:
     source: violin
     text: 小提琴

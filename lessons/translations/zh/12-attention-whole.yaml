@@ -25,16 +25,16 @@ texts:
       $$Q = X W_1 \qquad K = X W_2 \qquad V = X W_3$$
 
       **矩阵乘积**是一张点积表：前一个矩阵的每一行，与后一个的每一列求点积。在代码里写作 `@`。
-  stack.words.river:
+  stack word river:
     source: river
     text: 果园
-  stack.words.bank:
+  stack word bank:
     source: bank
     text: 苹果
-  stack.words.water:
+  stack word water:
     source: water
     text: 水果
-  stack.words.money:
+  stack word money:
     source: money
     text: 科技
   watch-product.title:
@@ -75,10 +75,10 @@ texts:
       打分，相除，对每行做 softmax，再混合各个值。
 
       权重构成一张方表，每个查询一行。每行之和是 1。
-  formula.words.river:
+  formula word river:
     source: river
     text: 果园
-  formula.words.bank:
+  formula word bank:
     source: bank
     text: 苹果
   watch.title:
@@ -170,13 +170,13 @@ texts:
       | 保留 | ${cos(sentence(one), sentence(other)):.3f} |
 
       没有位置，它就分不清是谁被咬了。
-  positions.words.The dog bit the man.:
+  positions word The dog bit the man.:
     source: The dog bit the man.
     text: The dog bit the man.
-  positions.words.The man bit the dog.:
+  positions word The man bit the dog.:
     source: The man bit the dog.
     text: The man bit the dog.
-  names.dog:
+  name dog:
     source: dog
     text: 狗
   heads.title:
@@ -216,7 +216,7 @@ texts:
   # What a tool is given. Leave it empty to keep it as it is.
   real-head.to:
     source: animal
-    text: animal（动物）
+    text: ''
   real-working.title:
     source: The same sums
     text: 还是那些算式
@@ -230,7 +230,7 @@ texts:
   # What a tool is given. Leave it empty to keep it as it is.
   real-working.to:
     source: animal
-    text: animal（动物）
+    text: ''
   real-score.title:
     source: A real score
     text: 一个真实的得分
@@ -243,16 +243,16 @@ texts:
   real-score.wrong.1.why:
     source: That divides by $d$. Divide by $\sqrt{d}$.
     text: 这是除以了 $d$。应该除以 $\sqrt{d}$。
-  real-score.words.street:
+  real-score word street:
     source: street
     text: “street”（街）
-  real-score.words.tired:
+  real-score word tired:
     source: tired
     text: “tired”（累）
-  real-score.words.cross:
+  real-score word cross:
     source: cross
     text: “cross”（穿过）
-  names.product:
+  name product:
     source: product
     text: 点积
   guess-wide.text:
@@ -295,7 +295,7 @@ texts:
   # What a tool is given. Leave it empty to keep it as it is.
   all-heads.to:
     source: animal
-    text: animal（动物）
+    text: ''
   fine-print.title:
     source: The fine print
     text: 细则里的玄机
@@ -459,9 +459,9 @@ texts:
   reading.3:
     source: Jain and Wallace 2019, *Attention is not Explanation*, arXiv 1902.10186
     text: Jain、Wallace 2019，*Attention is not Explanation*，arXiv 1902.10186
-  words.The animal did not cross the street because it was too tired.:
+  word The animal did not cross the street because it was too tired.:
     source: The animal did not cross the street because it was too tired.
     text: The animal did not cross the street because it was too tired.
-  words.The animal did not cross the street because it was too wide.:
+  word The animal did not cross the street because it was too wide.:
     source: The animal did not cross the street because it was too wide.
     text: The animal did not cross the street because it was too wide.

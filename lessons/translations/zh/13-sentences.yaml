@@ -17,16 +17,16 @@ texts:
       但搜索需要用**一个**向量表示整段文本。最简单的是各个词向量的**平均**：加起来，再除以词的个数。
 
       在这个示例里，两个平均的余弦是 ${cos(leaky + faucet, dripping + tap):.3f}，虽然没有一个词相同。
-  names.leaky:
+  name leaky:
     source: leaky
     text: 漏水
-  names.faucet:
+  name faucet:
     source: faucet
     text: 水喉
-  names.dripping:
+  name dripping:
     source: dripping
     text: 滴水
-  names.tap:
+  name tap:
     source: tap
     text: 龙头
   find-average.title:
@@ -47,16 +47,16 @@ texts:
   find-average.lines.2.hint:
     source: Divide by the number of words.
     text: 除以词的个数。
-  names.dog:
+  name dog:
     source: dog
     text: 狗
-  names.bit:
+  name bit:
     source: bit
     text: 咬
-  names.man:
+  name man:
     source: man
     text: 人
-  names.total:
+  name total:
     source: total
     text: 和
   guess-order.title:
@@ -68,7 +68,7 @@ texts:
   guess-order.ask:
     source: Average the real word vectors of each. What is the cosine of the two averages?
     text: 意思是“狗咬了人”和“人咬了狗”。把每句的真实词向量平均，两个平均的余弦是多少？
-  names.bitten:
+  name bitten:
     source: bitten
     text: 被咬
   blur.title:
@@ -121,7 +121,7 @@ texts:
       符号 ## 表示“接在前一个片段后面”。每个词元起初是一个固定的向量，再加上它的位置向量。
 
       模型能读的词元有限，多出的就不管了。所以要把长文档切成段落，每段各给一个向量。
-  tokens.words.My houseplant is unkillable.:
+  tokens word My houseplant is unkillable.:
     source: My houseplant is unkillable.
     text: My houseplant is unkillable.
   guess-bank.text:
@@ -158,10 +158,10 @@ texts:
   guess-bank.options.3.why:
     source: They are still the same word, in like sentences. It ends at ${after:.2f}.
     text: 它们仍是同一个词，句子也相似。最后是 ${after:.2f}。
-  guess-bank.words.She sat on the bank of the river.:
+  guess-bank word She sat on the bank of the river.:
     source: She sat on the bank of the river.
     text: She sat on the bank of the river.
-  guess-bank.words.She went to the bank for a loan.:
+  guess-bank word She went to the bank for a loan.:
     source: She went to the bank for a loan.
     text: She went to the bank for a loan.
   context.title:
@@ -200,16 +200,16 @@ texts:
   pooling.lines.3.label:
     source: unit
     text: 单位向量
-  names.first:
+  name first:
     source: first
     text: 词元一
-  names.second:
+  name second:
     source: second
     text: 词元二
-  names.pooled:
+  name pooled:
     source: pooled
     text: 池化
-  names.length:
+  name length:
     source: length
     text: 长度
   solo.title:
@@ -346,16 +346,16 @@ texts:
   contradiction.options.3.why:
     source: The model measures what a text is about. These score ${cos(sentence(one), sentence(other)):.2f}.
     text: 模型衡量的是文本在讲什么。这两句得 ${cos(sentence(one), sentence(other)):.2f}。
-  contradiction.words.Take two tablets a day.:
+  contradiction word Take two tablets a day.:
     source: Take two tablets a day.
     text: “Take two tablets a day”（每天两片）
-  contradiction.words.The shop is open on Sunday.:
+  contradiction word The shop is open on Sunday.:
     source: The shop is open on Sunday.
     text: “The shop is open on Sunday”（周日营业）
-  contradiction.words.Take ten tablets a day.:
+  contradiction word Take ten tablets a day.:
     source: Take ten tablets a day.
     text: “Take ten tablets a day”（每天十片）
-  contradiction.words.The shop is closed on Sunday.:
+  contradiction word The shop is closed on Sunday.:
     source: The shop is closed on Sunday.
     text: “The shop is closed on Sunday”（周日不营业）
   stages.hints.1:
@@ -490,30 +490,30 @@ texts:
   reading.1:
     source: Reimers and Gurevych 2019, *Sentence-BERT*, arXiv 1908.10084
     text: Reimers、Gurevych 2019，*Sentence-BERT*，arXiv 1908.10084
-  words.The dog bit the man.:
+  word The dog bit the man.:
     source: The dog bit the man.
     text: The dog bit the man.
-  words.The man bit the dog.:
+  word The man bit the dog.:
     source: The man bit the dog.
     text: The man bit the dog.
-  words.I love this film.:
+  word I love this film.:
     source: I love this film.
     text: I love this film.
-  words.I do not love this film.:
+  word I do not love this film.:
     source: I do not love this film.
     text: I do not love this film.
-  words.I hate this film.:
+  word I hate this film.:
     source: I hate this film.
     text: I hate this film.
-  words.This movie is wonderful.:
+  word This movie is wonderful.:
     source: This movie is wonderful.
     text: This movie is wonderful.
-  words.How do I reset my password?:
+  word How do I reset my password?:
     source: How do I reset my password?
     text: How do I reset my password?
-  words.I forgot my login details.:
+  word I forgot my login details.:
     source: I forgot my login details.
     text: I forgot my login details.
-  words.The soup needs more salt.:
+  word The soup needs more salt.:
     source: The soup needs more salt.
     text: The soup needs more salt.

@@ -65,7 +65,7 @@ texts:
   find-recall.wrong.1.why:
     source: That is the share of the results that are relevant, called precision. Divide by the number of relevant passages.
     text: 这是结果中相关的比例，叫作精确率。应该除以相关段落的个数。
-  names.ranks:
+  name ranks:
     source: ranks
     text: 排名
   solo.title:
@@ -86,7 +86,7 @@ texts:
   solo.lines.2.hint:
     source: Add them, and divide by the number of queries.
     text: 加起来，再除以查询的个数。
-  names.each:
+  name each:
     source: each
     text: 各个
   one-query.title:
@@ -138,22 +138,22 @@ texts:
       模型的领先全部来自换了说法的查询。在其余查询上，关键词至少一样好，而且省事得多。所以许多实际系统两者都用。
 
       总成绩谁赢，取决于各类查询的**比例**，而比例是我们定的。我们的测试也很小：一个查询就能让总的 MRR 变动 ${1 / query_count():.2f}。要用你自己的用户会问的问题来测。
-  by-kind.words.tf-idf:
+  by-kind word tf-idf:
     source: tf-idf
     text: tf-idf
-  by-kind.words.average:
+  by-kind word average:
     source: average
     text: 平均
-  by-kind.words.model:
+  by-kind word model:
     source: model
     text: 模型
-  by-kind.words.own:
+  by-kind word own:
     source: own
     text: 原词
-  by-kind.words.other:
+  by-kind word other:
     source: other
     text: 换说法
-  by-kind.words.code:
+  by-kind word code:
     source: code
     text: 代码
   bits.title:
@@ -209,7 +209,7 @@ texts:
   shortlist.bars.1:
     source: Found
     text: 找到
-  names.listed:
+  name listed:
     source: listed
     text: 名单长度
   clusters.title:
@@ -231,7 +231,7 @@ texts:
       所以事先把段落分成若干**簇**。拿查询和每个簇的中心比较，只搜索最近的几个簇。
 
       这是一种**近似索引**。示意图显示了它的风险：查询离左边的中心最近，最佳匹配却刚好在边界的另一侧。
-  names.query:
+  name query:
     source: query
     text: 查询
   probes.title:
@@ -249,7 +249,7 @@ texts:
   probes.bars.1:
     source: Work
     text: 工作量
-  names.searched:
+  name searched:
     source: searched
     text: 搜索簇数
   reciprocal.title:
@@ -321,7 +321,7 @@ texts:
   recall-with-a-miss.wrong.1.why:
     source: That is precision. Divide by the number of relevant passages.
     text: 这是精确率。应该除以相关段落的个数。
-  names.wanted:
+  name wanted:
     source: wanted
     text: 相关数
   bytes-for-bits.hints.1:
@@ -339,7 +339,7 @@ texts:
   cluster-work.wrong.1.why:
     source: The centres have to be scored too.
     text: 中心也要打分。
-  names.clusters:
+  name clusters:
     source: clusters
     text: 簇数
   larger-k.hints.1:
@@ -388,22 +388,22 @@ texts:
       ${table([1 / ranks], rows=["RR"], columns=["1st", "2nd", "3rd", "5th", "10th"])}
 
       每个查询只有一个 RR，来自它的第一个相关段落。先取倒数，然后才求平均。
-  detours/reciprocals/0.words.RR:
+  detours/reciprocals/0 word RR:
     source: RR
     text: RR
-  detours/reciprocals/0.words.1st:
+  detours/reciprocals/0 word 1st:
     source: 1st
     text: 第 1
-  detours/reciprocals/0.words.2nd:
+  detours/reciprocals/0 word 2nd:
     source: 2nd
     text: 第 2
-  detours/reciprocals/0.words.3rd:
+  detours/reciprocals/0 word 3rd:
     source: 3rd
     text: 第 3
-  detours/reciprocals/0.words.5th:
+  detours/reciprocals/0 word 5th:
     source: 5th
     text: 第 5
-  detours/reciprocals/0.words.10th:
+  detours/reciprocals/0 word 10th:
     source: 10th
     text: 第 10
   recap:

@@ -10,7 +10,7 @@ from tui_tutor.course.course import Course
 from tui_tutor.course.findings import Finding, KeyedError
 from tui_tutor.course.lesson import Lesson
 from tui_tutor.course.random_draws import draw_lesson, pose
-from tui_tutor.course.translations.file import Translation, is_glossary, is_stale
+from tui_tutor.course.translations.file import Translation, is_stale
 from tui_tutor.course.translations.folder import INTERFACE
 from tui_tutor.course.translations.overlay import why_unusable
 from tui_tutor.course.yaml_tree import Tree
@@ -32,7 +32,7 @@ def _text_findings(original: Original, translation: Translation, is_whole: bool)
     """Unless the original `is_whole`, the file may rightly hold more."""
     tree, used, missing = translation.tree, set(), []
     for text in original.texts:
-        entry = translation.entry_for(text.key, text.source)
+        entry = translation.entry_for(text.key, text.source, shared=text.is_shared)
         if entry is None or not entry.text:
             missing += [] if text.is_optional else [text]
             continue
@@ -42,7 +42,7 @@ def _text_findings(original: Original, translation: Translation, is_whole: bool)
             yield tree.finding(entry.path, f"{_STALE} {advice}", "warning")
         elif reason := why_unusable(text, entry.text):
             yield tree.finding(entry.path, reason)
-        elif original.lesson and not (is_glossary(text.key) or text.is_optional):
+        elif original.lesson and text.is_shared:
             known = {
                 warning.message for warning in (*formula_warnings(text.source), *markdown_losses(text.source, False))
             }

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tui_tutor.course.course import Course
 from tui_tutor.course.lesson import Lesson
-from tui_tutor.course.translations.file import is_glossary, likeness
+from tui_tutor.course.translations.file import likeness
 from tui_tutor.course.translations.folder import CONTENTS
 from tui_tutor.course.translations.texts import SourceText, texts_of
 
@@ -31,5 +31,5 @@ def without_repeats(texts: list[SourceText]) -> list[SourceText]:
     """A text that stands several times is translated once."""
     first: dict[str, SourceText] = {}
     for text in texts:
-        first.setdefault(text.key if is_glossary(text.key) or text.is_optional else likeness(text.source), text)
+        first.setdefault(likeness(text.source) if text.is_shared else text.key, text)
     return list(first.values())

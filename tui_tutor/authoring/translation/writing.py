@@ -9,9 +9,9 @@ from pathlib import Path
 import yaml
 
 from tui_tutor.authoring.translation.originals import Original, originals_for, without_repeats
-from tui_tutor.course.course import open_course
 from tui_tutor.course.files import FORMAT
 from tui_tutor.course.findings import BrokenFile
+from tui_tutor.course.opening import open_course
 from tui_tutor.course.translations.file import Entry, Translation, is_stale, likeness
 from tui_tutor.course.translations.folder import INTERFACE
 from tui_tutor.course.translations.texts import SourceText
@@ -55,7 +55,7 @@ def brought_up_to_date(original: Original, earlier: Translation, opening: str = 
     needed, parts, to_do = set(without_repeats(original.texts)), [], 0
     unused = {key: entry for key, entry in earlier.entries.items() if entry.text}
     for text in original.texts:
-        found = earlier.entry_for(text.key, text.source) or Entry(text.key, text.source, "")
+        found = earlier.entry_for(text.key, text.source, shared=text.is_shared) or Entry(text.key, text.source, "")
         if text not in needed and not (found.key == text.key and found.text):
             continue
         was = found.was or (found.source if likeness(found.source) != likeness(text.source) else "")

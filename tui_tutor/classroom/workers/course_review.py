@@ -11,9 +11,10 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from tui_tutor.authoring.checker import DEFAULT_SEEDS, findings_in
-from tui_tutor.course.course import Course, open_course
+from tui_tutor.course.course import Course
 from tui_tutor.course.files import CourseFolder, stamp_of
 from tui_tutor.course.findings import BrokenFile, Finding
+from tui_tutor.course.opening import open_course
 from tui_tutor.embeddings.sentences.models import restrict_to_class
 from tui_tutor.errors import TutorError
 from tui_tutor.store.database import Database

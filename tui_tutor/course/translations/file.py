@@ -38,22 +38,22 @@ class Translation:
     def _by_source(self) -> dict[str, Entry]:
         return {likeness(e.source): e for e in reversed(self.entries.values()) if e.text and not is_glossary(e.key)}
 
-    def entry_for(self, key: str, source: str) -> Entry | None:
+    def entry_for(self, key: str, source: str, *, shared: bool = True) -> Entry | None:
         """The one under this key if it is for this source; or else any that is, as when an option has moved."""
         own = self.entries.get(key)
-        if (own and own.text and likeness(own.source) == likeness(source)) or is_glossary(key):
+        if (own and own.text and likeness(own.source) == likeness(source)) or not shared:
             return own
         return self._by_source.get(likeness(source), own)
 
-    def text_for(self, key: str, source: str) -> str | None:
+    def text_for(self, key: str, source: str, *, shared: bool = True) -> str | None:
         """None if it is missing or stale."""
-        entry = self.entry_for(key, source)
+        entry = self.entry_for(key, source, shared=shared)
         return entry.text if entry and entry.text and not is_stale(entry, source) else None
 
 
 def is_glossary(key: str) -> bool:
-    """A name or a quoted word. It may be an experiment's in one step and a label in the next, so none is shared."""
-    return key.startswith(("names.", "words.")) or ".words." in key
+    """A name or a quoted word, as in `name cat` and `STEP word cat`. No other key has a space, since no id has."""
+    return " " in key
 
 
 def is_stale(entry: Entry, source: str) -> bool:

@@ -23,7 +23,7 @@ def _values_in(text: str) -> set[str]:
 
 def why_unusable(original: SourceText, text: str) -> str | None:
     if is_glossary(original.key):
-        is_fit = "\n" not in text and (len(text) <= _LONGEST_NAME or not original.key.startswith("names."))
+        is_fit = "\n" not in text and (len(text) <= _LONGEST_NAME or not original.is_name)
         return None if is_fit else f"This must be on one line, and a name has at most {_LONGEST_NAME} characters."
     try:
         check_text(text)
@@ -36,7 +36,7 @@ def why_unusable(original: SourceText, text: str) -> str | None:
 
 
 def _usable(original: SourceText, translation: Translation) -> str | None:
-    text = translation.text_for(original.key, original.source)
+    text = translation.text_for(original.key, original.source, shared=original.is_shared)
     return None if text is None or why_unusable(original, text) else text
 
 
@@ -46,7 +46,7 @@ def _glossaries(lesson: Lesson, translation: Translation) -> dict[str, Glossary]
     words: dict[str, dict[str, str]] = {"": {}}
     for original in texts_of(lesson) if translation.entries else ():
         if is_glossary(original.key) and (text := _usable(original, translation)):
-            table = names if original.key.startswith("names.") else words.setdefault(original.step, {})
+            table = names if original.is_name else words.setdefault(original.step, {})
             table[original.source] = safe(text)
     glossaries = {"": Glossary({}, words[""])}
     for key, step, *_ in lesson.every_step:

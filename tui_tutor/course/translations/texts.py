@@ -9,6 +9,7 @@ from tui_tutor.course.fields import Model
 from tui_tutor.course.lesson import Lesson, LessonFile
 from tui_tutor.course.lesson_text import Experiment, LessonText
 from tui_tutor.course.steps.step import Step
+from tui_tutor.course.translations.file import is_glossary
 from tui_tutor.maths.language.syntax import called_name, names_in, parse
 from tui_tutor.maths.language.templates import expressions_in, with_stand_ins
 
@@ -27,6 +28,15 @@ class SourceText(NamedTuple):
     @property
     def is_optional(self) -> bool:
         return isinstance(self.source, Experiment)
+
+    @property
+    def is_name(self) -> bool:
+        return not self.step and self.key.startswith("name ")
+
+    @property
+    def is_shared(self) -> bool:
+        """With texts that have the same source. A word may be a label in one step and an experiment's in the next."""
+        return not (self.is_optional or is_glossary(self.key))
 
 
 def has_words(text: str) -> bool:
@@ -47,7 +57,7 @@ def rewritten(lesson: Lesson, change: Callable[[SourceText], str]) -> LessonFile
             return {walk(k, (*path, str(n)), step): walk(item, (*path, str(n)), step) for n, (k, item) in labelled}
         if not isinstance(value, Model):
             return value
-        if isinstance(value, Step):
+        if id(value) in key_of:
             step = key_of[id(value)]
             path = (step,)
         given = [name for name in type(value).model_fields if name in value.model_fields_set]
@@ -88,7 +98,7 @@ def names_shown_in(step: Step) -> list[str]:
 def _words(step: str, expressions: Iterable[str], texts: Iterable[SourceText]) -> list[SourceText]:
     holes = [hole for text in texts if not text.is_optional for hole in expressions_in(text.source)]
     words = dict.fromkeys(word for expression in (*expressions, *holes) for word in _shown_words(expression))
-    return [SourceText(f"{step}.words.{word}".lstrip("."), word, step) for word in words]
+    return [SourceText(f"{step} word {word}".lstrip(), word, step) for word in words]
 
 
 def texts_of(lesson: Lesson) -> list[SourceText]:
@@ -110,7 +120,7 @@ def texts_of(lesson: Lesson) -> list[SourceText]:
         )
         found += _words(key, expressions, texts)
         new_names = [name for name in names_shown_in(step) if name not in named] if step else []
-        found += [SourceText(f"names.{name}", name) for name in new_names]
+        found += [SourceText(f"name {name}", name) for name in new_names]
         named.update(new_names)
     return found
 

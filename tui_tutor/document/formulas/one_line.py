@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tui_tutor.document.formulas.spacing import ends_a_factor, ends_a_term, is_spaced, neighbours
-from tui_tutor.document.formulas.symbols import SYMBOLS, strictly_ascii
+from tui_tutor.document.formulas.symbols import SYMBOLS, signs_in_ascii
 from tui_tutor.document.formulas.tree import (
     Accented,
     Binomial,
@@ -77,7 +77,7 @@ class OneLine:
     def write(self, node: Node) -> str:
         match node:
             case Glyph(_, text, spelling):
-                return strictly_ascii(spelling or text) if self.ascii_only else text
+                return signs_in_ascii(spelling or text) if self.ascii_only else text
             case Terms(items):
                 return self._terms(items)
             case StackedFraction(top, bottom):

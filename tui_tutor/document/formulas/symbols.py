@@ -181,9 +181,19 @@ BLACKBOARD = dict(zip("RNZQC", "ℝℕℤℚℂ", strict=True))
 _SPELLED = str.maketrans({text: glyph.ascii for text, glyph in SYMBOLS.items() if not text.isascii()})
 
 
-def strictly_ascii(text: str) -> str:
-    """Accents are dropped, and a character with no spelling is given by its code."""
+def _is_prose(character: str) -> bool:
+    """A letter of a word in some language, or the punctuation that goes with Chinese."""
+    is_alphabetic = unicodedata.name(character, "").startswith(("LATIN", "CYRILLIC"))
+    return is_alphabetic or unicodedata.category(character) == "Lo" or unicodedata.east_asian_width(character) in "WF"
+
+
+def _sign_in_ascii(sign: str) -> str:
+    parts = unicodedata.normalize("NFKD", sign)
+    return "".join(c for c in parts if not unicodedata.combining(c)).encode("ascii", "backslashreplace").decode()
+
+
+def signs_in_ascii(text: str) -> str:
+    """A sign with no spelling is given by its code. Words keep their letters, as they do around the formula."""
     if text.isascii():
         return text
-    parts = unicodedata.normalize("NFKD", to_ascii(text).translate(_SPELLED))
-    return "".join(c for c in parts if not unicodedata.combining(c)).encode("ascii", "backslashreplace").decode()
+    return "".join(c if _is_prose(c) else _sign_in_ascii(c) for c in to_ascii(text).translate(_SPELLED))

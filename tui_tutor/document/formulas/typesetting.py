@@ -9,7 +9,7 @@ from tui_tutor.document.formulas.one_line import OneLine
 from tui_tutor.document.formulas.parser import parse
 from tui_tutor.document.formulas.spoken import FormulaSpeaker
 from tui_tutor.document.formulas.stacked import stack
-from tui_tutor.document.formulas.symbols import strictly_ascii
+from tui_tutor.document.formulas.symbols import signs_in_ascii
 from tui_tutor.document.formulas.tree import FormulaError, Node, Tabular, joined_cells
 from tui_tutor.locale.language import Language
 from tui_tutor.text import safe
@@ -25,12 +25,12 @@ def _tree(latex: str) -> Node | None:
 
 def _line(tree: Node, ascii_only: bool, spoken_in: Language | None) -> str:
     line = FormulaSpeaker(spoken_in).speak(tree) if spoken_in else OneLine(ascii_only).write(tree).strip()
-    return strictly_ascii(line) if ascii_only else line
+    return signs_in_ascii(line) if ascii_only else line
 
 
 def as_one_line(formula: FoundFormula, ascii_only: bool, spoken_in: Language | None) -> str:
     if (tree := _tree(formula.latex)) is None:
-        return strictly_ascii(formula.written) if ascii_only else formula.written
+        return signs_in_ascii(formula.written) if ascii_only else formula.written
     return _line(tree, ascii_only, spoken_in)
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import ClassVar
 
 from tui_tutor.authoring.preview import preview_run
-from tui_tutor.course.course import MAX_LESSONS
 from tui_tutor.course.files import CourseFolder
+from tui_tutor.course.opening import MAX_LESSONS
 from tui_tutor.document.blocks import Note
 from tui_tutor.errors import TutorError
 from tui_tutor.locale.messages import Message, Wording

@@ -1,0 +1,70 @@
+"""Every built-in lesson in Polish and Chinese, as a learner at 80×24 sees it."""
+
+import re
+
+import pytest
+from kit import Screen, keys_to_answer, learner_of
+
+from tui_tutor.course.opening import open_course
+from tui_tutor.locale.catalogues import read_all_source
+from tui_tutor.paths import builtin_course
+from tui_tutor.study.lesson_run import LessonRun
+
+LESSONS = {entry.id: entry.file for entry in open_course().entries}
+WORD = re.compile(r"[^\W\d_\u2e80-\u9fff]{3,}")
+# Their results are English words and passages.
+EXPERIMENTS = ("explore", "search", "attention")
+
+
+def words_in(text):
+    return set(WORD.findall(text.lower()))
+
+
+def stray_words(lesson, code):
+    """The words of the English lesson and interface that no translator chose to keep."""
+    package = builtin_course().parent / "tui_tutor"
+    translation = open_course().languages.translation(code, LESSONS[lesson].name)
+    kept = " ".join(entry.text for entry in translation.entries.values())
+    catalogue = re.sub(r"(?m)^#.*|^[\w-]+ =|\{\w+", "", (package / "locale" / f"{code}.toml").read_text("utf-8"))
+    english = " ".join(str(entry) for table in read_all_source().values() for entry in table.values())
+    return words_in(LESSONS[lesson].read_text("utf-8") + english) - words_in(kept + catalogue)
+
+
+def screens_of(lesson, code):
+    """Each step, for a learner who gets it wrong until the answer is shown."""
+    learner = learner_of(seed="2")
+    learner.choose_language(code)
+    loaded, screen = learner.course.lesson(lesson), Screen(learner)
+    for key, step, *_ in loaded.every_step:
+        if step.kind == "pool":
+            continue
+        screen.open(run := LessonRun(learner, loaded, key))
+        screen.wait_for_work()
+        for _ in range(60):
+            yield key, step, screen
+            if run.step.done and not getattr(run.step.presenter, "unfolding", False):
+                break
+            screen.press(*keys_to_answer(run.step, rightly=False))
+        assert run.step.done, screen.text
+
+
+@pytest.mark.parametrize("code", ["pl", "zh"])
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_every_step_fits_and_is_translated(lesson, code):
+    stray, faults = stray_words(lesson, code), {}
+    for key, step, screen in screens_of(lesson, code):
+        text = screen.text
+        found = {
+            "scrolls": screen.scrolls,
+            "cut off": "…" in text and step.kind not in EXPERIMENTS,
+            "English": step.kind not in EXPERIMENTS and words_in(text) & stray,
+            "decimal point": code == "pl" and re.findall(r"\d\.\d+", text),
+        }
+        for fault, shown in found.items():
+            if shown:
+                faults.setdefault((key, fault), (shown, text))
+
+    with open(f"/tmp/f/{code}-{lesson}", "w") as out:
+        for (key, fault), (shown, text) in faults.items():
+            out.write(f"### {code} {lesson} {key} {fault} {shown}\n{text}\n")
+    assert not faults
