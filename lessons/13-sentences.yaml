@@ -64,8 +64,11 @@ steps:
       *${bit}*
 
       *${bitten}*
+    let:
+      A: word_average(bit)
+      B: word_average(bitten)
     ask: Average the real word vectors of each. What is the cosine of the two averages?
-    answer: cos(word_average(bit), word_average(bitten))
+    answer: cos(A, B)
     after: The same words give the same sum. An average is still a bag of words.
 
   - id: blur

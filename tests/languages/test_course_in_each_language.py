@@ -6,12 +6,14 @@ import pytest
 from kit import Screen, keys_to_answer, learner_of
 
 from tui_tutor.course.opening import open_course
-from tui_tutor.locale.catalogues import read_all_source
-from tui_tutor.paths import builtin_course
+from tui_tutor.locale.catalogues import CATALOGUES, read_all_source
 from tui_tutor.study.lesson_run import LessonRun
 
 LESSONS = {entry.id: entry.file for entry in open_course().entries}
 WORD = re.compile(r"[^\W\d_\u2e80-\u9fff]{3,}")
+CUT_OFF = re.compile(r"[^\W\d]…(?![?…])")
+# Notation, the model's markers, and what the test itself types as a wrong answer.
+NOT_ENGLISH = {"arccos", "sep", "the", "not", "know", "author"}
 # Their results are English words and passages.
 EXPERIMENTS = ("explore", "search", "attention")
 
@@ -22,12 +24,11 @@ def words_in(text):
 
 def stray_words(lesson, code):
     """The words of the English lesson and interface that no translator chose to keep."""
-    package = builtin_course().parent / "tui_tutor"
     translation = open_course().languages.translation(code, LESSONS[lesson].name)
     kept = " ".join(entry.text for entry in translation.entries.values())
-    catalogue = re.sub(r"(?m)^#.*|^[\w-]+ =|\{\w+", "", (package / "locale" / f"{code}.toml").read_text("utf-8"))
+    catalogue = re.sub(r"(?m)^#.*|^[\w-]+ =|\{\w+", "", (CATALOGUES / f"{code}.toml").read_text("utf-8"))
     english = " ".join(str(entry) for table in read_all_source().values() for entry in table.values())
-    return words_in(LESSONS[lesson].read_text("utf-8") + english) - words_in(kept + catalogue)
+    return words_in(LESSONS[lesson].read_text("utf-8") + english) - words_in(kept + catalogue) - NOT_ENGLISH
 
 
 def screens_of(lesson, code):
@@ -56,7 +57,7 @@ def test_every_step_fits_and_is_translated(lesson, code):
         text = screen.text
         found = {
             "scrolls": screen.scrolls,
-            "cut off": "…" in text and step.kind not in EXPERIMENTS,
+            "cut off": CUT_OFF.search(text) and step.kind not in EXPERIMENTS,
             "English": step.kind not in EXPERIMENTS and words_in(text) & stray,
             "decimal point": code == "pl" and re.findall(r"\d\.\d+", text),
         }
@@ -67,4 +68,4 @@ def test_every_step_fits_and_is_translated(lesson, code):
     with open(f"/tmp/f/{code}-{lesson}", "w") as out:
         for (key, fault), (shown, text) in faults.items():
             out.write(f"### {code} {lesson} {key} {fault} {shown}\n{text}\n")
-    assert not faults
+    assert not faults, "\n".join(f"{fault} {shown}\n{text}" for fault, (shown, text) in faults.items())

@@ -68,9 +68,6 @@ texts:
   guess-order.ask:
     source: Average the real word vectors of each. What is the cosine of the two averages?
     text: 'Czyli: „pies ugryzł człowieka” i „człowiek ugryzł psa”. Uśrednij prawdziwe wektory angielskich słów każdego zdania. Jaki jest kosinus tych średnich?'
-  name bitten:
-    source: bitten
-    text: ugryziony
   blur.title:
     source: How averaging fails
     text: Gdzie średnia zawodzi

@@ -68,9 +68,6 @@ texts:
   guess-order.ask:
     source: Average the real word vectors of each. What is the cosine of the two averages?
     text: 意思是“狗咬了人”和“人咬了狗”。把每句的真实词向量平均，两个平均的余弦是多少？
-  name bitten:
-    source: bitten
-    text: 被咬
   blur.title:
     source: How averaging fails
     text: 平均错在哪里

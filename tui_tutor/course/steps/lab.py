@@ -131,7 +131,11 @@ class LabPresenter(Presenter[LabProblem]):
         step = self.problem.step
         if keys := step.gauge:
             heading, value = [(language.say(text), role) for text, role in self._gauge_reading()], self._gauged()
-            scale = gauge(value, width, language) if keys.is_of_a_cosine else [dial(value, keys.min, keys.max, width)]
+            scale = (
+                gauge(value, width, language)
+                if keys.is_of_a_cosine
+                else [dial(value, keys.min, keys.max, width, language)]
+            )
             return [heading, *scale]
         follows_pair = self.lab.pair and "gauge" not in step.model_fields_set and "cosine" in step.shown_readouts
         return gauge(self.lab.cosine(), width, language) if follows_pair else []

@@ -92,7 +92,7 @@ class HeatMap:
             [clipped(lettered(label, language), 2 * _WIDEST_LABEL, False) for label in labels]
             for labels in (self.row_labels, self.column_labels)
         )
-        numbers = self.numbers()
+        numbers = [[language.marks.respelled(text) for text in row] for row in self.numbers()]
         side = max(text_width(text) for row in numbers for text in row) + 10
         numbered = side * len(columns) <= 600
         side, tall = (side, 26.0) if numbered else (LINE_HEIGHT, LINE_HEIGHT)
@@ -145,6 +145,7 @@ class _HeatGrid:
         if count * (self.digits + 3) > room and (np.abs(heat.cells) <= 1).all():
             self.numbers = [[_without_zeros(text) for text in row] for row in self.numbers]
             self.digits = max(len(text) for row in self.numbers for text in row)
+        self.numbers = [[text.replace(".", language.marks.decimal) for text in row] for row in self.numbers]
         roomy = max(self.digits + 5, *(cell_len(label) + 1 for label in self.column_labels))
         # Each cell takes `pitch` columns, the first of which is a gap that can hold the mark's bracket.
         self.pitch = max(2, min(roomy, room // count))
@@ -192,7 +193,8 @@ class _HeatGrid:
     def _key(self) -> Row:
         most, negative = self.heat.full_scale, bool((self.heat.cells < 0).any())
         shades = [self._shade(most * (level / 5 + math.copysign(0.1, level))) for level in range(-4 * negative, 5)]
-        return [(" " * (self.left + 1) + f"{brief(-most * negative)} ", "dim"), *shades, (f" {brief(most)}", "dim")]
+        low, high = (lettered(brief(end), self.language) for end in (-most * negative, most))
+        return [(" " * (self.left + 1) + f"{low} ", "dim"), *shades, (f" {high}", "dim")]
 
     def rows(self, height: int) -> list[Row]:
         heat, count = self.heat, len(self.row_labels)

@@ -138,7 +138,7 @@ class Histogram:
         for column in range(left - 1, left + across):
             canvas.put(column, top, rule if column >= left else corner, "axis")
         for value in self._ticks(across // 6):
-            text = brief(value)
+            text = lettered(brief(value), language)
             start = min(column_of(value) - len(text) // 2, width - len(text))
             if canvas.label(text, "axis", [(start, top + 1)]):
                 canvas.put(column_of(value), top, tick, "axis")
@@ -170,7 +170,7 @@ class Histogram:
         for value in self._ticks(6):
             x = left + across * self._share(value)
             picture.line([(x, base), (x, base + 4)])
-            picture.text((x, base + 13), brief(value))
+            picture.text((x, base + 13), lettered(brief(value), language))
         for number, mark in enumerate(marks, 1):
             x, text = left + across * self._share(mark.value), lettered(mark.label or brief(mark.value), language)
             picture.line([(x, LINE_HEIGHT + 6), (x, base)], 1.5, dashed=True)

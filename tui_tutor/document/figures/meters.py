@@ -26,9 +26,9 @@ class Bar:
         return [(("━" * left).rjust(room), self.role), ("│", "axis"), (("━" * right).ljust(room), self.role)]
 
 
-def dial(value: float | None, low: float, high: float, width: int) -> Row:
+def dial(value: float | None, low: float, high: float, width: int, language: Language) -> Row:
     """A scale with a marker, which points outwards at an end if the value lies beyond it."""
-    start, end = f"{low:g} ", f" {high:g}"
+    start, end = map(language.marks.respelled, (f"{low:g} ", f" {high:g}"))
     steps = max(4, (width - len(start + end) - 1) // 2 * 2)
     track = ["─"] * (steps + 1)
     if low < 0 < high:
@@ -48,4 +48,4 @@ def gauge(cosine: float | None, width: int, language: Language) -> list[Row]:
     before = max(1, half + 3 - cell_len(low) - cell_len(middle) // 2)
     after = max(1, 2 * half + 6 - before - cell_len(low + middle + high))
     legend = low + " " * before + middle + " " * after + high
-    return [dial(cosine, -1, 1, 2 * half + 6), [(legend, "dim")]]
+    return [dial(cosine, -1, 1, 2 * half + 6, language), [(legend, "dim")]]

@@ -132,7 +132,7 @@ class Scene:
             page.draw_axes()
         page.draw_shapes()
         if page.has_axes:
-            page.label_axes(names, self.numbers)
+            page.label_axes(names, self.numbers, language.marks)
         return page
 
     def draw(

@@ -9,6 +9,7 @@ from rich.cells import cell_len
 from tui_tutor.document.figures.canvas import DOTS_ACROSS, DOTS_DOWN, Canvas, Point
 from tui_tutor.document.figures.sketch import Marker, Sketch, Stroke, Tag
 from tui_tutor.document.figures.view import View, round_up
+from tui_tutor.locale.numbers import NumberMarks
 
 _TICK_SPACING = 10  # dots, at least
 _GLYPHS = {"head": ("▶◥▲◤◀◣▼◢", ">*^*<*v*"), "dot": ("●", "o"), "foot": ("◆", "#")}
@@ -65,7 +66,7 @@ class ScenePage:
         ]
         return [*merged, *(tag for tag in self.sketch.tags if not tag.marker)]
 
-    def label_axes(self, names: Sequence[str], numbers: bool) -> None:
+    def label_axes(self, names: Sequence[str], numbers: bool, marks: NumberMarks) -> None:
         canvas = self.canvas
         column, row = canvas.cell_of(self.view.origin)
         if names:
@@ -75,14 +76,14 @@ class ScenePage:
             )
             canvas.label(names[1], "dim", [(column + 2, 0), (column - 1 - cell_len(names[1]), 0), (column + 2, 1)])
         if numbers:
-            self._number_axes()
+            self._number_axes(marks)
 
-    def _number_axes(self) -> None:
+    def _number_axes(self, marks: NumberMarks) -> None:
         canvas, step = self.canvas, round_up(_TICK_SPACING / self.view.scale)
         most = math.ceil(max(canvas.width * DOTS_ACROSS, canvas.height * DOTS_DOWN) / _TICK_SPACING)
         for value in [n * step for n in range(-most, most + 1) if n and math.isfinite(n * step)]:
             for is_level in (True, False):
-                at, text = self.view.to_dots((value, 0) if is_level else (0, value)), f"{value:g}"
+                at, text = self.view.to_dots((value, 0) if is_level else (0, value)), marks.respelled(f"{value:g}")
                 column, row = canvas.cell_of(at)
                 if not (0 <= column < canvas.width and 0 <= row < canvas.height):
                     continue
