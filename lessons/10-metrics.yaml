@@ -1,6 +1,6 @@
 format: 1
 id: metrics
-title: Which metric, and what 0.8 means
+title: Metrics, and is 0.8 high?
 about: Choose between cosine, inner product and distance, and learn why no score is high or low by itself.
 requires: attention
 

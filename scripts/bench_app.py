@@ -1,6 +1,6 @@
 """The app's speed, each figure as a ratio to a baseline from the same run.
 
-python scripts/bench_app.py [start] [lab] [history] [courses]
+python scripts/bench_app.py [start] [languages] [lab] [history] [courses]
 """
 
 import random
@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from real_terminal import TUTOR, Terminal
@@ -62,6 +63,13 @@ def compare(
 
 def bench_start(scratch: Path) -> None:
     compare("home screen", 1.6, lambda: time_to("help", TUTOR, scratch), lambda: time_to("ready", BASELINE, scratch))
+
+
+def bench_languages(scratch: Path) -> None:
+    for page, command in {"home screen": TUTOR, "first lesson": [*TUTOR, "--lesson", "1"]}.items():
+        for code, last_word in {"pl": "pomoc", "zh": "帮助"}.items():
+            spoken = partial(time_to, last_word, [*command, "--language", code], scratch)
+            compare(f"{page} in {code}", 1.1, spoken, partial(time_to, "help", command, scratch), rounds=15)
 
 
 def repaint(program: Terminal, key: str) -> tuple[float, int]:
@@ -157,7 +165,13 @@ def bench_courses(scratch: Path) -> None:
     compare("checking 100 lessons against 10", 10, lambda: check(100), lambda: check(10), rounds=1)
 
 
-BENCHMARKS = {"start": bench_start, "lab": bench_lab, "history": bench_history, "courses": bench_courses}
+BENCHMARKS = {
+    "start": bench_start,
+    "languages": bench_languages,
+    "lab": bench_lab,
+    "history": bench_history,
+    "courses": bench_courses,
+}
 
 if __name__ == "__main__":
     compile_the_tutor()

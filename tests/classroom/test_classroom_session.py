@@ -18,6 +18,7 @@ from tui_tutor.classroom import limits
 from tui_tutor.classroom.ssh import client_terminal
 from tui_tutor.store import questions
 from tui_tutor.store.presence import present
+from tui_tutor.study import actions
 
 pytestmark = needs_ssh
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="looks at a process through /proc")
@@ -356,3 +357,10 @@ async def test_no_more_input_is_accepted_than_the_bound(room):
             await asyncio.sleep(0)
         passed_on = limits.INPUT_BURST_BYTES + limits.INPUT_BYTES_PER_SECOND * (time.monotonic() - began)
         assert limits.INPUT_BURST_BYTES < sent < passed_on + limits.BUFFER_BYTES + 2000
+
+
+def test_two_learners_on_one_server_each_have_their_own_language(room):
+    pole, other = room.seat("zofia"), room.seat("lin")
+    pole.type(actions.LANGUAGE.keys).see("Pracownia wektorów")
+    other.type(actions.LANGUAGE.keys * 2).see("向量实验室")
+    pole.type("\r").see("odpowiedz")

@@ -69,3 +69,11 @@ def test_every_step_fits_and_is_translated(lesson, code):
         for (key, fault), (shown, text) in faults.items():
             out.write(f"### {code} {lesson} {key} {fault} {shown}\n{text}\n")
     assert not faults, "\n".join(f"{fault} {shown}\n{text}" for fault, (shown, text) in faults.items())
+
+
+@pytest.mark.parametrize("code", ["en", "pl", "zh"])
+def test_the_home_screen_cuts_no_title(code):
+    learner = learner_of()
+    learner.choose_language(code)
+    screen = Screen(learner)
+    assert [entry.title for entry in learner.course.entries if entry.title not in screen.text] == []

@@ -48,7 +48,7 @@ def why_unusable(id: str, entry: Any, forms: int) -> str | None:
     if (english := source_entries(area).get(key)) is None:
         return "The tutor has no such entry. Remove it."
     if not entry or not all(isinstance(form, str) for form in _forms_of(entry)):
-        return None if entry == "" and area == "language" else "This should be text in quotes."
+        return None if entry == "" and (area == "language" or english == "") else "This should be text in quotes."
     if id == "language.plural-rule" and (isinstance(entry, list) or not forms_needed(entry)):
         return 'This should be a plural rule as for gettext, such as "n != 1".'
     known = placeholders_in(english) | ({"{count}", "{count:,}"} if isinstance(english, list) else set())

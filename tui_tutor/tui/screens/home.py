@@ -106,6 +106,7 @@ class HomeScreen(TutorScreen):
     def _read_progress(self) -> None:
         learner = self.app.learner
         learner.follow_course()
+        self._language = learner.language
         self._open_test, self.marks = learner.open_test(), OwnMarks(learner)
         self._stale_at = self.marks.next_change()
         if learner.course.edition is not None or self._stale_at < math.inf:
@@ -231,7 +232,7 @@ class HomeScreen(TutorScreen):
         return sum(len(line.rows) for line in lines)
 
     def draw(self, layout: Layout, height: int) -> None:
-        if self._is_stale:
+        if self._is_stale or self._language is not self.app.learner.language:
             self._read_progress()
             self._is_stale = False
         lessons = self.items[self.lessons]
