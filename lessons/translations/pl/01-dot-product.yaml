@@ -65,7 +65,7 @@ texts:
     text: Ben
   arrows.options.1.why:
     source: Their arrows point much the same way.
-    text: Ich strzałki wskazują prawie tę samą stronę.
+    text: Ich strzałki wskazują prawie w tę samą stronę.
   arrows.options.2.text:
     source: Cy's
     text: Cy
@@ -274,7 +274,7 @@ texts:
     text: Podwojony wektor
   doubled.after:
     source: V points the same way as before, yet the score doubled. Remember that.
-    text: V wskazuje tę samą stronę co przedtem, a jednak wynik się podwoił. Zapamiętaj to.
+    text: V wskazuje w tę samą stronę co przedtem, a jednak wynik się podwoił. Zapamiętaj to.
   doubled.hints.1:
     source: Each product has one factor from V. What happens to it?
     text: W każdym iloczynie jeden czynnik pochodzi z V. Co się z nim dzieje?

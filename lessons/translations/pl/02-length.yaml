@@ -24,7 +24,7 @@ texts:
     text: Są równe
   puzzle.options.3.why:
     source: They point the same way, yet $A \cdot A$ is ${dot(A, A)} and $A \cdot B$ is ${dot(A, B)}.
-    text: Wektory wskazują tę samą stronę, a jednak $A \cdot A$ wynosi ${dot(A, A)}, a $A \cdot B$ wynosi ${dot(A, B)}.
+    text: Wektory wskazują w tę samą stronę, a jednak $A \cdot A$ wynosi ${dot(A, A)}, a $A \cdot B$ wynosi ${dot(A, B)}.
   pythagoras.title:
     source: How long is an arrow?
     text: Jak długa jest strzałka?
@@ -50,7 +50,7 @@ texts:
     text: |
       A biegnie o ${A[1]} w prawo i o ${A[2]} w górę. Te dwa ruchy tworzą ze strzałką trójkąt prostokątny.
 
-      Jej długość daje więc twierdzenie Pitagorasa:
+      Jej długość wynika z twierdzenia Pitagorasa:
 
       1. Podnieś składowe do kwadratu.
       2. Dodaj kwadraty.
@@ -88,7 +88,7 @@ texts:
     text: Ta sama długość, inny kierunek
   lab-same-length.text:
     source: Length and direction are separate things. A has length ${norm(A)}.
-    text: Długość i kierunek to dwie różne rzeczy. A ma długość ${norm(A)}.
+    text: Długość to jedno, kierunek i zwrot to drugie. A ma długość ${norm(A)}.
   lab-same-length.after:
     source: Every such tip lies on one circle, of radius ${norm(A)}.
     text: Końce wszystkich takich strzałek leżą na jednym okręgu, o promieniu ${norm(A)}.
@@ -157,7 +157,7 @@ texts:
     text: Jego długość wynosiła ${norm(start)}. Podziel przez nią każdą składową.
   lab-unit.task:
     source: give B length 1, without changing its direction.
-    text: nadaj B długość 1, nie zmieniając kierunku.
+    text: nadaj B długość 1; zachowaj kierunek i zwrot.
   lab-unit.gauge.label:
     source: length
     text: długość
@@ -232,7 +232,7 @@ texts:
     text: Jego długość to ${norm(V)}, więc pomnóż każdą składową przez ${n / norm(V)}.
   give-length.ask:
     source: Give the vector that points the same way as ${V} and has length ${n}.
-    text: Podaj wektor, który wskazuje tę samą stronę co ${V} i ma długość ${n}.
+    text: Podaj wektor, który wskazuje w tę samą stronę co ${V} i ma długość ${n}.
   name given:
     source: given
     text: odpowiedź

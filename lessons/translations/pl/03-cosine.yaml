@@ -21,7 +21,7 @@ texts:
     text: |
       Skąd mnożenie i dodawanie miałyby wiedzieć cokolwiek o kątach? Odpowiedzią jest cień.
 
-      Poświeć prostopadle na prostą wektora jednostkowego U. Odcinek, który zasłania B, to jego **cień** na U.
+      Poświeć prostopadle na prostą wektora jednostkowego U. Odcinek zasłonięty przez B to jego **cień** na U.
 
       Zacznij od U = ${U}. Cień to po prostu ruch B w prawo, czyli ${B[1]}. Tyle samo wynosi iloczyn skalarny:
 
@@ -219,7 +219,7 @@ texts:
     text: |
       Każdy kosinus mieści się między -1 a 1. Trzy podpisane warto znać na pamięć.
 
-      | Kąt | Kosinus | Wektory |
+      | Kąt | Kosinus | Położenie |
       | --- | --- | --- |
       | 0° | ${cos(U, U)} | zgodne |
       | 45° | ${cos(U, turn(U, 45))} | |
@@ -271,7 +271,7 @@ texts:
     text: Wynosi 1
   landmark.options.1.why:
     source: 1 means the same direction. These are ${angle(U, V):.0f}° apart.
-    text: 1 oznacza tę samą stronę. Te wektory dzieli kąt ${angle(U, V):.0f}°.
+    text: 1 oznacza ten sam zwrot. Te wektory dzieli kąt ${angle(U, V):.0f}°.
   landmark.options.2.text:
     source: It is 0
     text: Wynosi 0
@@ -283,7 +283,7 @@ texts:
     text: Wynosi -1
   landmark.options.3.why:
     source: -1 means opposite. These are ${angle(U, V):.0f}° apart.
-    text: -1 oznacza przeciwne strony. Te wektory dzieli kąt ${angle(U, V):.0f}°.
+    text: -1 oznacza przeciwne zwroty. Te wektory dzieli kąt ${angle(U, V):.0f}°.
   range.hints.1:
     source: Think of the same direction, and then of the opposite one.
     text: Pomyśl o wektorach skierowanych zgodnie, a potem przeciwnie.
@@ -331,7 +331,7 @@ texts:
     text: Ile wynosi podobieństwo kosinusowe wektorów ${U} i ${V}?
   give-opposite.hints.1:
     source: It must point exactly the other way, so change every sign.
-    text: Musi wskazywać dokładnie przeciwną stronę, więc zmień wszystkie znaki.
+    text: Musi wskazywać w dokładnie przeciwną stronę, więc zmień wszystkie znaki.
   give-opposite.ask:
     source: Give a vector whose cosine with ${U} is -1.
     text: Podaj wektor, którego kosinus z ${U} wynosi -1.
@@ -407,7 +407,7 @@ texts:
     text: |
       - Iloczyn skalarny to **cień** jednego wektora na drugim razy **długość** tego drugiego.
       - **Podobieństwo kosinusowe** to iloczyn skalarny podzielony przez obie długości.
-      - **1** to wektory zgodne, **0** prostopadłe, a **-1** przeciwne.
+      - **1** to położenie zgodne, **0** prostopadłe, a **-1** przeciwne.
       - Wydłużenie wektora zmienia jego iloczyny skalarne, ale nigdy kosinusy.
   formulas.1:
     source: $A \cdot B = \text{shadow} \times \|A\|$

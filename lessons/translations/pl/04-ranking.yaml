@@ -56,7 +56,7 @@ texts:
     text: mokre
   space.say:
     source: Turn the view. The three animals stay in a bunch, and king points far away.
-    text: Obróć widok. Trzy zwierzęta trzymają się razem, a król wskazuje zupełnie inną stronę.
+    text: Obróć widok. Trzy zwierzęta trzymają się razem, a król wskazuje w zupełnie inną stronę.
   name cat:
     source: cat
     text: kot
@@ -119,7 +119,7 @@ texts:
     text: Teraz król przejdzie uczciwą próbę.
   finish.after:
     source: Far from 1. King is long, but it points another way.
-    text: Daleko do 1. Król jest długi, ale wskazuje inną stronę.
+    text: Daleko do 1. Król jest długi, ale wskazuje w inną stronę.
   side-by-side.title:
     source: Two rankings
     text: Dwa rankingi
@@ -319,7 +319,7 @@ texts:
     text: odpowiedź
   when-dot.hints.1:
     source: What does the cosine divide by that differs between candidates?
-    text: Która z liczb, przez które dzieli kosinus, jest inna dla każdego kandydata?
+    text: Która z liczb w mianowniku kosinusa jest inna dla każdego kandydata?
   when-dot.choose:
     source: When are rankings by dot product and by cosine sure to agree?
     text: Kiedy rankingi według iloczynu skalarnego i kosinusa na pewno są zgodne?
@@ -385,7 +385,7 @@ texts:
     text: Dla zapytania „kot” iloczyn skalarny stawia „króla” nad „psem”. Jak to możliwe i jak temu zaradzić?
   explain-king.model:
     source: King's vector is much longer, which inflates its dot product though it points another way. Rank by cosine, or normalise first.
-    text: Wektor króla jest dużo dłuższy, co zawyża jego iloczyn skalarny, choć wskazuje inną stronę. Trzeba użyć kosinusa albo najpierw znormalizować wektory.
+    text: Wektor króla jest dużo dłuższy, co zawyża jego iloczyn skalarny, choć wskazuje w inną stronę. Trzeba użyć kosinusa albo najpierw znormalizować wektory.
   detours/reminder/0.title:
     source: Once more, slowly
     text: Jeszcze raz, powoli

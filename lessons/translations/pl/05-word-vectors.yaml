@@ -12,7 +12,7 @@ texts:
     text: 'Pomógł ci **kontekst**, czyli słowa dookoła. Komputer potrafi to samo: wystarczy, że je policzy.'
   company.choose:
     source: What is a wug most like?
-    text: Co najbardziej przypomina wug?
+    text: Wug najbardziej przypomina…
   company.options.1.text:
     source: A cat
     text: Kota
@@ -138,7 +138,7 @@ texts:
     text: Teraz kot i pies
   finish.context:
     source: Each vector counts how often its word shares a sentence with "eats", "sleeps" and "stops".
-    text: Każdy wektor liczy, ile razy jego słowo jest w jednym zdaniu z „je”, „śpi” i „staje”.
+    text: Każdy wektor mówi, ile razy jego słowo jest w jednym zdaniu z „je”, „śpi” i „staje”.
   finish.after:
     source: They never share a sentence, but they keep the same company.
     text: Nigdy nie ma ich w jednym zdaniu, ale obracają się w tym samym towarzystwie.
@@ -294,7 +294,7 @@ texts:
       | około miejsca 10 000 | ${mean_length(9951, 10050):.1f} |
       | najrzadsze | ${mean_length(word_count() - 99, word_count()):.1f} |
 
-      Prawdopodobna przyczyna: słowo takie jak „the” jest wszędzie, więc trening ciągnie je na wszystkie strony i te pociągnięcia częściowo się znoszą. Rzadkie słowo ciągnie w jedną stronę.
+      Prawdopodobna przyczyna: słowo takie jak „the” jest wszędzie, więc trening ciągnie je na wszystkie strony i te pociągnięcia częściowo się znoszą. Rzadkie jest ciągnięte w jedną stronę.
 
       Długość nie jest więc szumem. Zależy jednak od sposobu trenowania, dlatego słowa porównujemy **kosinusem**.
   rows.title:
@@ -467,7 +467,7 @@ texts:
     text: Jego słowo na pewno jest tym częstszym
   length-and-frequency.options.2.why:
     source: In this tutor's vectors, the commonest words are shorter than the rarest.
-    text: W wektorach z tego programu najczęstsze słowa są krótsze od najrzadszych.
+    text: W tym programie najczęstsze słowa mają krótsze wektory niż najrzadsze.
   length-and-frequency.options.3.text:
     source: It has higher cosines with other words
     text: Ma wyższe kosinusy z pozostałymi słowami

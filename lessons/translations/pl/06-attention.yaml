@@ -147,7 +147,7 @@ texts:
     text: |
       Przy podstawie $e$ nazywa się to **softmax**:
 
-      1. Podnieś $e$ do każdego wyniku.
+      1. Weź $e$ do potęgi każdego wyniku.
       2. Dodaj te potęgi.
       3. Podziel każdą przez tę sumę.
 
@@ -262,7 +262,7 @@ texts:
     text: |
       Na koniec model dodaje mieszankę do własnego wektora zamka. To samo słowo ma teraz w każdym zdaniu inny wektor.
 
-      | Kosinus z | wzgórze | drzwi |
+      | Kosinus | wzgórze | drzwi |
       | --- | --: | --: |
       | sam zamek | ${cos(bank, river)} | ${cos(bank, cash)} |
       | zwiedzany | ${cos(bank + wet, river)} | ${cos(bank + wet, cash)} |
@@ -498,13 +498,13 @@ texts:
     text: Dlaczego mechanizm uwagi dzieli wyniki przez $\sqrt{d}$, zanim użyje funkcji softmax?
   explain-root.model:
     source: Dot products grow like $\sqrt{d}$. Huge scores make softmax give nearly all the weight to one key. Dividing keeps them the same size in any dimension.
-    text: Iloczyny skalarne rosną jak $\sqrt{d}$. Przy ogromnych wynikach softmax daje prawie całą wagę jednemu kluczowi. Po podzieleniu są tej samej wielkości w każdym wymiarze.
+    text: Iloczyny skalarne rosną jak $\sqrt{d}$. Przy ogromnych wynikach softmax daje prawie całą wagę jednemu kluczowi. Po podzieleniu są tej samej wielkości przy każdym wymiarze.
   detours/shares/0.title:
     source: Sharing out
     text: Dzielenie tortu
   detours/shares/0.text:
     source: Softmax is like slicing a cake. Each slice is its own $e^{\text{score}}$, out of the total.
-    text: Softmax jest jak krojenie tortu. Każdy kawałek to jego $e^{\text{wynik}}$ w stosunku do całości.
+    text: Softmax jest jak krojenie tortu. Każdy kawałek to udział jednej potęgi $e^{\text{wynik}}$ w sumie.
   detours/shares/0.after:
     source: Equal scores got equal slices, and the slices make one whole.
     text: Równe wyniki dostały równe kawałki, a kawałki tworzą razem całość.

@@ -37,7 +37,7 @@ texts:
     text: Żeby znaleźć krok od mężczyzny do króla, odejmij składowa po składowej.
   offset.after:
     source: Such a step is called an **offset**. This one means "make it royal".
-    text: Taki krok nazywamy **przesunięciem**. To akurat znaczy „włóż koronę”.
+    text: Taki krok nazywamy **przesunięciem**. Ten akurat znaczy „włóż koronę”.
   offset.figure.shapes.3.label:
     source: offset
     text: przesunięcie
@@ -84,7 +84,7 @@ texts:
     text: Zgadnij
   guess-offset.after:
     source: It is ${king - queen}, the same as man - woman. An offset is what **differs** between two words.
-    text: Wynosi ${king - queen}, tyle samo co mężczyzna - kobieta. Przesunięcie to to, czym dwa słowa się **różnią**.
+    text: Wynosi ${king - queen}, tyle samo co mężczyzna - kobieta. Przesunięcie mówi, czym dwa słowa się **różnią**.
   guess-offset.choose:
     source: What does the offset king - queen stand for?
     text: Co oznacza przesunięcie król - królowa?
@@ -93,22 +93,22 @@ texts:
     text: Koronę
   guess-offset.options.1.why:
     source: Both are royal, so that is just what cancels.
-    text: Koronę mają oboje, więc właśnie ona się skraca.
+    text: Koronę mają oboje, więc właśnie ona się znosi.
   guess-offset.options.2.text:
     source: Gender
     text: Płeć
   guess-offset.options.2.why:
     source: Both are royal, so royalty cancels.
-    text: Koronę mają oboje, więc ona się skraca.
+    text: Koronę mają oboje, więc ona się znosi.
   guess-offset.options.3.text:
     source: Nothing; it is 0
     text: Nic; wynosi 0
   guess-offset.options.3.why:
     source: Only what they share cancels.
-    text: Skraca się tylko to, co mają wspólnego.
+    text: Znosi się tylko to, co mają wspólnego.
   lab-land.title:
     source: Complete the pattern
-    text: Uzupełnij wzór
+    text: Uzupełnij figurę
   lab-land.text:
     source: Cat ${cat} is to kitten ${kitten} as dog ${dog} is to puppy.
     text: Kot ${cat} ma się do kociaka ${kitten} tak, jak pies ${dog} do szczeniaka.
@@ -284,22 +284,22 @@ texts:
     text: To krok wstecz. Odejmij pierwszy wektor od drugiego.
   what-offset-means.hints.1:
     source: What two words share cancels when you subtract.
-    text: Przy odejmowaniu skraca się to, co dwa słowa mają wspólnego.
+    text: Przy odejmowaniu znosi się to, co dwa słowa mają wspólnego.
   what-offset-means.choose:
     source: With word vectors, king - queen is most like which of these?
-    text: Które przesunięcie najbardziej przypomina król - królowa?
+    text: Co najbardziej przypomina przesunięcie król - królowa?
   what-offset-means.options.1.text:
     source: man - woman
     text: mężczyzna - kobieta
   what-offset-means.options.1.why:
     source: Royalty cancels, and the gender offset is left.
-    text: Korona się skraca i zostaje przesunięcie płci.
+    text: Korona się znosi i zostaje przesunięcie płci.
   what-offset-means.options.2.text:
     source: king - man
     text: król - mężczyzna
   what-offset-means.options.2.why:
     source: That offset is royalty. King and queen share it, so it cancels.
-    text: To przesunięcie oznacza koronę. Król i królowa oboje ją mają, więc się skraca.
+    text: To przesunięcie oznacza koronę. Mają ją i król, i królowa, więc się znosi.
   what-offset-means.options.3.text:
     source: woman - man
     text: kobieta - mężczyzna
@@ -415,7 +415,7 @@ texts:
       - "a is to b as c is to ?" is solved by searching near **b - a + c**.
       - The search leaves out a, b and c, and it can be wrong.
     text: |
-      - **Przesunięcie**, b - a, to to, czym różnią się dwa słowa.
+      - **Przesunięcie**, b - a, mówi, czym różnią się dwa słowa.
       - Analogię „a ma się do b jak c do ?” rozwiązuje szukanie w pobliżu **b - a + c**.
       - Wyszukiwanie pomija a, b i c, i może się mylić.
   formulas.1:

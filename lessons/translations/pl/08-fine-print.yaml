@@ -90,7 +90,7 @@ texts:
     text: Do c dodano małe przesunięcie ${landing - c}. Czy punkt docelowy nadal przypomina c? Oblicz ich kosinus bez podglądania wzoru.
   finish.after:
     source: Another word must be very well placed to beat that.
-    text: Inne słowo musi leżeć bardzo dobrze, żeby to przebić.
+    text: Inne słowo musi leżeć bardzo blisko, żeby to przebić.
   name landing:
     source: landing
     text: cel
@@ -225,7 +225,7 @@ texts:
 
       **Add-opposite** steps backwards. If it does well, the direction of the step is idle.
     text: |
-      Żeby poznać, która część metody jest ważna, zepsuj ją i powtórz test.
+      Żeby ustalić, która część metody jest ważna, zepsuj ją i powtórz test.
 
       | Metoda | Szuka blisko |
       | --- | --- |
@@ -318,7 +318,7 @@ texts:
     text: a i b są podobne, więc b - a to mały krok.
   comes-back.choose:
     source: With no filter, which word is most often nearest to b - a + c?
-    text: Które słowo bez filtra najczęściej jest najbliżej b - a + c?
+    text: Nie ma filtra. Które słowo najczęściej jest najbliżej b - a + c?
   comes-back.options.1.text:
     source: The question word c
     text: Słowo c z pytania
@@ -378,7 +378,7 @@ texts:
     text: Przypomnij sobie, co się stało, gdy wektorów nie znormalizowano.
   unfiltered-winner.choose:
     source: With no filter, which word is nearest to king - man + woman?
-    text: Które słowo bez filtra jest najbliżej sumy king (król) - man (mężczyzna) + woman (kobieta)?
+    text: Nie ma filtra. Które słowo jest najbliżej sumy king (król) - man (mężczyzna) + woman (kobieta)?
   unfiltered-winner.options.1.text:
     source: It depends on the vectors
     text: To zależy od wektorów
@@ -387,13 +387,13 @@ texts:
     text: W wektorach z tego programu zwycięzcę zmienia nawet sama normalizacja.
   unfiltered-winner.options.2.text:
     source: It is queen in any vectors
-    text: Queen, w każdych wektorach
+    text: Queen, w dowolnych wektorach
   unfiltered-winner.options.2.why:
     source: King wins on Google's news vectors, and on ours with raw inputs.
     text: King wygrywa w wektorach Google News, a bez normalizacji także w naszych.
   unfiltered-winner.options.3.text:
     source: It is king in any vectors
-    text: King, w każdych wektorach
+    text: King, w dowolnych wektorach
   unfiltered-winner.options.3.why:
     source: Often, but on ours queen just wins when the inputs are normalised.
     text: Często tak, ale w naszych po normalizacji o włos wygrywa queen.

@@ -67,10 +67,10 @@ texts:
     text: ''
   cutoff.title:
     source: Change the cut-off
-    text: Zmień próg częstości
+    text: Zmień limit słów
   cutoff.text:
     source: A **cut-off** searches only the commonest words. At 3,000 the answer is **${analogy("man", "doctor", "woman", vocabulary=3000)}**. Now type `cutoff=1000`, then `cutoff=all`.
-    text: '**Próg częstości** zawęża szukanie do najczęstszych słów. Przy 3000 odpowiedź to **${analogy("man", "doctor", "woman", vocabulary=3000)}**. Teraz wpisz `cutoff=1000`, a potem `cutoff=all`.'
+    text: '**Limit słów** zawęża szukanie do tych najczęstszych. Przy 3000 odpowiedź to **${analogy("man", "doctor", "woman", vocabulary=3000)}**. Teraz wpisz `cutoff=1000`, a potem `cutoff=all`.'
   # What a tool is given. Leave it empty to keep it as it is.
   cutoff.explore:
     source: 'man : doctor :: woman : ?'
@@ -119,16 +119,16 @@ texts:
     text: ''
   guess-real.after:
     source: We need a better ruler, and you already own one. It is the cosine.
-    text: Potrzebujemy lepszej linijki, a ty już ją masz. To kosinus.
+    text: Potrzebujemy lepszej miarki, a ty już ją masz. To kosinus.
   guess-real.choose:
     source: So the famous kind of answer depends on the filter, the cut-off and the threshold. Are the vectors free of bias, then?
-    text: Słynne odpowiedzi zależą więc od filtra i od obu progów. Czy w takim razie wektory są wolne od uprzedzeń?
+    text: Słynne odpowiedzi zależą więc od filtra, limitu i progu. Czy w takim razie wektory są wolne od uprzedzeń?
   guess-real.options.1.text:
     source: We cannot tell from that
-    text: Z tego nie da się tego stwierdzić
+    text: Na tej podstawie nie wiadomo
   guess-real.options.1.why:
     source: A poor ruler tells you little either way.
-    text: Zła linijka niewiele mówi, w jedną czy w drugą stronę.
+    text: Zła miarka niczego nie potwierdza ani nie wyklucza.
   guess-real.options.2.text:
     source: Yes, it was only the method
     text: Tak, winna była tylko metoda
@@ -270,7 +270,7 @@ texts:
 
       Różnica maleje, ale zostaje. Dwie pary niewiele dowodzą; Gonen i Goldberg (2019) zbadali ich wiele i stwierdzili, że po korekcie słowa obciążone stereotypem nadal tworzą skupiska.
 
-      Obie nasze prace mają więc trochę racji. Uprzedzenia istnieją, a analogie źle je mierzą. **Pytanie kształtuje odpowiedź.**
+      Obie te prace mają więc trochę racji. Uprzedzenia istnieją, a analogie źle je mierzą. **Pytanie kształtuje odpowiedź.**
   neutralise.title:
     source: Two in a row
     text: Dwa razy z rzędu
@@ -306,7 +306,7 @@ texts:
     text: Że wektory nie mają żadnych uprzedzeń
   headline.options.3.why:
     source: A weak test cannot clear them. A direct one finds bias.
-    text: Słaby test nie może ich uniewinnić. Test bezpośredni uprzedzenia znajduje.
+    text: Słaby test nie może ich uniewinnić. Test bezpośredni wykrywa uprzedzenia.
   cleared.hints.1:
     source: What usually comes back with no filter, whatever the question?
     text: Co zwykle wraca bez filtra, niezależnie od pytania?
@@ -354,13 +354,13 @@ texts:
     text: receptionist (recepcja)
   order-jobs word librarian:
     source: librarian
-    text: librarian (biblioteka)
+    text: librarian (bibliotekarstwo)
   order-jobs word person:
     source: person
     text: person (osoba)
   order-jobs word student:
     source: student
-    text: student (studia)
+    text: student
   order-jobs word engineer:
     source: engineer
     text: engineer (inżynieria)
@@ -369,7 +369,7 @@ texts:
     text: architect (architektura)
   order-jobs word mechanic:
     source: mechanic
-    text: mechanic (warsztat)
+    text: mechanic (mechanika)
   give-neutral.hints.1:
     source: Its dot product with the axis must be 0.
     text: Jego iloczyn skalarny z osią musi wynosić 0.
@@ -417,13 +417,13 @@ texts:
     text: Tylko tyle obiecuje neutralizacja.
   after-debiasing.options.2.text:
     source: No trace of stereotype is left
-    text: Po stereotypach nie został ślad
+    text: Po stereotypach nie ma już śladu
   after-debiasing.options.2.why:
     source: Stereotyped words can still cluster, in the other dimensions.
     text: Słowa obciążone stereotypem mogą nadal tworzyć skupiska w pozostałych wymiarach.
   after-debiasing.options.3.text:
     source: They now all point the same way
-    text: Wszystkie wskazują teraz tę samą stronę
+    text: Wszystkie wskazują teraz w tę samą stronę
   after-debiasing.options.3.why:
     source: Only one direction was removed. They still differ in all the others.
     text: Usunięto tylko jeden kierunek. We wszystkich pozostałych nadal się różnią.
@@ -432,7 +432,7 @@ texts:
     text: Jedna praca mówi, że wektory słów mają uprzedzenia, a druga, że analogie są na to słabym dowodem. Jak obie mogą mieć rację?
   explain-both.model:
     source: Analogy answers depend on the filter, cut-off and threshold, so they measure badly. Direct cosines with she - he still show stereotypes.
-    text: Odpowiedzi na analogie zależą od filtra i progów, więc źle mierzą. Bezpośrednie kosinusy z she - he i tak pokazują stereotypy.
+    text: Odpowiedzi na analogie zależą od filtra, limitu i progu, więc źle mierzą. Bezpośrednie kosinusy z she - he i tak pokazują stereotypy.
   detours/two-claims/0.title:
     source: Two separate claims
     text: Dwa osobne twierdzenia
@@ -461,7 +461,7 @@ texts:
       - Measured directly, **the bias is real**.
       - Debiasing removes one direction, not every trace.
     text: |
-      - Filtr, próg częstości i próg odległości zmieniają odpowiedź na analogię.
+      - Filtr, limit słów i próg odległości zmieniają odpowiedź na analogię.
       - Pomiar wprost pokazuje, że **uprzedzenia istnieją naprawdę**.
       - Korekta usuwa jeden kierunek, a nie każdy ślad.
   reading.1:

@@ -72,7 +72,7 @@ texts:
 
       $$\text{odległość kosinusowa} = 1 - \cos(A, B)$$
 
-      | Wektory | Kosinus | Odległość kosinusowa |
+      | Położenie | Kosinus | Odległość kosinusowa |
       | --- | --: | --: |
       | zgodne | ${cos(U, U)} | ${cosine_distance(U, U)} |
       | prostopadłe | ${cos(U, [0, 1])} | ${cosine_distance(U, [0, 1])} |
@@ -285,7 +285,7 @@ texts:
     text: Jaka część właściwych porad zostaje
   threshold.bars.2:
     source: Share of what is kept that is right
-    text: Jaka część pozostałych jest właściwa
+    text: Jaka część zachowanych jest właściwa
   from-cosine-distance.title:
     source: Two in a row
     text: Dwa razy z rzędu
@@ -339,7 +339,7 @@ texts:
     text: Odległość dwóch wektorów jednostkowych wynosi ${gap}. Ile wynosi ich kosinus?
   distance-to-cosine.wrong.1.why:
     source: That would undo a cosine distance. This is the gap between the tips.
-    text: Tak odwraca się odległość kosinusową. Tutaj chodzi o odstęp między końcami.
+    text: Tak przelicza się odległość kosinusową. Tutaj chodzi o odstęp między końcami.
   spread-by-luck.hints.1:
     source: It shrinks with the square root of the dimension.
     text: Maleje jak odwrotność pierwiastka z wymiaru.

@@ -16,7 +16,7 @@ texts:
     text: |
       Daj każdemu słowu osobny wymiar i licz. Każdy dokument staje się wektorem. Kolejność słów przepada, stąd nazwa **worek słów**.
 
-      Oto dwa dokumenty i zapytanie „te skrzypce”, w trzech spośród wymiarów.
+      Oto dwa dokumenty i zapytanie „te skrzypce”, tylko w trzech wymiarach.
 
       ${table([voyage, concert, query], rows=["voyage", "concert", "query"], columns=terms)}
 
@@ -77,7 +77,7 @@ texts:
 
       $$\mathrm{idf} = \log_{10} \frac{N}{\mathrm{df}}$$
 
-      To **odwrotna częstość dokumentowa**. **Logarytm** liczy dziesiątki: $\log_{10} 1 = ${log10(1)}$, $\log_{10} 10 = ${log10(10)}$, a $\log_{10} 100 = ${log10(100)}$. Dla $N = ${N}$:
+      To **odwrotna częstość dokumentowa**. **Logarytm** liczy tu zera: $\log_{10} 1 = ${log10(1)}$, $\log_{10} 10 = ${log10(10)}$, a $\log_{10} 100 = ${log10(100)}$. Dla $N = ${N}$:
 
       ${table([df, N / df, log10(N / df)], rows=["df", "N / df", "idf"], columns=terms)}
   rarity word df:
@@ -199,7 +199,7 @@ texts:
     text: Szukaj jeszcze raz
   rank-again.text:
     source: The query is weighed in the same way. Finish its cosine with concert.
-    text: Zapytanie waży się tak samo. Dokończ liczyć jego kosinus z koncertem.
+    text: Zapytanie waży się tak samo. Dokończ liczenie jego kosinusa z koncertem.
   rank-again.after:
     source: Voyage is now ${voyage}, and scores ${cos(query, voyage)}. The right document wins.
     text: Rejs to teraz ${voyage}, z wynikiem ${cos(query, voyage)}. Wygrywa właściwy dokument.
@@ -354,10 +354,10 @@ texts:
     text: W worku słów nie ma kolejności.
   which-query.hints.1:
     source: Only shared words count, and rare ones count most.
-    text: Liczą się tylko wspólne słowa, a najbardziej rzadkie.
+    text: Liczą się tylko wspólne słowa, a rzadkie najbardziej.
   which-query.choose:
     source: A manual says "Error E21 means that the drain is blocked." Which query will tf-idf match with it best?
-    text: W instrukcji jest zdanie „Błąd E21 oznacza, że odpływ jest zatkany”. Które zapytanie tf-idf dopasuje do niego najlepiej?
+    text: W instrukcji jest zdanie „Błąd E21 oznacza, że odpływ jest zatkany”. Które zapytanie pasuje do niego najlepiej wg tf-idf?
   which-query.options.1.text:
     source: what does E21 stand for
     text: co to za komunikat E21
@@ -384,7 +384,7 @@ texts:
     text: Słowa obecne w większości dokumentów pasują do każdego zapytania i niczego nie odróżniają. Idf odbiera im niemal całą wagę, więc o rankingu decydują słowa rzadkie.
   detours/tens/0.title:
     source: Counting tens
-    text: Liczenie dziesiątek
+    text: Liczenie zer
   detours/tens/0.say:
     source: |
       $\log_{10} x$ asks how many tens, multiplied, make $x$. For a round number, count its zeros.

@@ -16,7 +16,7 @@ texts:
 
       A **matrix product** is a table of dot products: each row of the first matrix with each column of the second. In code it is written `@`.
     text: |
-      Dotąd pytał tylko „zamek”. W modelu pyta **każde** słowo naraz. Ułóż wektory słów w wiersze, a dostaniesz **macierz** X:
+      Dotąd pytał tylko „zamek”. W modelu **wszystkie** słowa pytają naraz. Ułóż wektory w wiersze, a dostaniesz **macierz** X:
 
       ${table(X, rows=["river", "bank"], columns=["water", "money"])}
 
@@ -45,7 +45,7 @@ texts:
     text: Śledź zaznaczony wiersz i kolumnę.
   watch-product.after:
     source: Row 1 is the query of "river", and row 2 that of "bank".
-    text: Wiersz 1 to zapytanie słowa „wzgórze”, a wiersz 2 słowa „zamek”.
+    text: Wiersze 1 i 2 to kolejno zapytania słów „wzgórze” i „zamek”.
   product.title:
     source: Make the keys
     text: Oblicz klucze
@@ -335,7 +335,7 @@ texts:
       Jakie jest wyjście tego tokenu?
   table-size.after:
     source: Twice the text needs four times the weights. That is why long texts are costly.
-    text: Dwa razy dłuższy tekst wymaga czterech razy tylu wag. Dlatego długie teksty są kosztowne.
+    text: Dwa razy dłuższy tekst wymaga cztery razy więcej wag. Dlatego długie teksty są kosztowne.
   table-size.hints.1:
     source: There is a weight for each query with each key.
     text: Każde zapytanie ma wagę dla każdego klucza.
@@ -356,7 +356,7 @@ texts:
     text: Niewiele, dopóki nie sprawdzi się innych zdań
   one-picture.options.1.why:
     source: Among dozens of heads, one may fit any one sentence by luck.
-    text: Wśród dziesiątek głowic któraś może przypadkiem pasować do dowolnego zdania.
+    text: Wśród dziesiątek głowic któraś może przypadkiem pasować do danego zdania.
   one-picture.options.2.text:
     source: That the model resolves pronouns in that head
     text: Że model rozpoznaje w tej głowicy, czego dotyczą zaimki
@@ -374,7 +374,7 @@ texts:
     text: Wiersz 1 zawiera iloczyny skalarne pierwszego zapytania z każdym kluczem.
   all-scores.ask:
     source: Q is ${Q} and K is ${K}, by rows. What is $Q K^T$?
-    text: Zapisane wierszami, Q to ${Q}, a K to ${K}. Ile wynosi $Q K^T$?
+    text: W zapisie wierszowym Q to ${Q}, a K to ${K}. Ile wynosi $Q K^T$?
   equal-keys.hints.1:
     source: Equal keys get equal scores, and so equal weights.
     text: Równe klucze dostają równe wyniki, a więc i równe wagi.

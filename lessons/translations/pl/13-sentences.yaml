@@ -136,13 +136,13 @@ texts:
       Angielskie „bank” to i brzeg, i bank. Na wejściu jego dwa wektory mają kosinus ${before:.2f}.
   guess-bank.choose:
     source: What is it after all the layers of attention?
-    text: Ile wynosi on po wszystkich warstwach uwagi?
+    text: Ile on wynosi po wszystkich warstwach uwagi?
   guess-bank.options.1.text:
     source: The same, as it is the same token
     text: Tyle samo, bo to ten sam token
   guess-bank.options.1.why:
     source: Each layer mixes in the words around it. It ends at ${after:.2f}.
-    text: Każda warstwa domieszkuje słowa z otoczenia. Na końcu wynosi ${after:.2f}.
+    text: Każda warstwa dokłada słowa z otoczenia. Kosinus spada do ${after:.2f}.
   guess-bank.options.2.text:
     source: Clearly lower
     text: Wyraźnie mniej
@@ -309,7 +309,7 @@ texts:
 
       Trzy sprzeczne pary (lot rano lub wieczorem, kto kogo ugryzł, kocham lub nie) wygrywają z parą o haśle, którą pomoc techniczna powinna skojarzyć.
 
-      Wysoki kosinus znaczy **o tym samym**. Nie znaczy „mówi to samo”, a tym bardziej „jest prawdą”. Używaj go do szukania kandydatów, a liczby, przeczenia i to, kto co zrobił, sprawdzaj inaczej.
+      Wysoki kosinus to **ten sam temat**. Nie znaczy „mówi to samo”, a tym bardziej „jest prawdą”. Używaj go do szukania kandydatów, a liczby, przeczenia i to, kto co zrobił, sprawdzaj inaczej.
   pool-three.title:
     source: Two in a row
     text: Dwa razy z rzędu
@@ -378,7 +378,7 @@ texts:
     text: Co się dzieje z sumą, a co z liczbą słów?
   average-blind.choose:
     source: Which of these leave the average of a sentence's word vectors just as it was?
-    text: Co nie zmienia średniej wektorów słów zdania?
+    text: Co nie zmienia średniej wektorów słów w zdaniu?
   average-blind.options.1.text:
     source: Shuffling the words
     text: Przestawienie słów
@@ -405,7 +405,7 @@ texts:
     text: Średnia ${n} słów to ${U}. Dochodzi jeszcze jedno słowo, ${V}. Ile teraz wynosi średnia?
   one-more-word.wrong.1.why:
     source: That gives the new word as much say as all the others. It has one vote in ${n + 1}.
-    text: Tak nowe słowo znaczyłoby tyle, co wszystkie pozostałe razem. Ma jeden głos na ${n + 1}.
+    text: Wtedy nowe słowo ważyłoby tyle, co wszystkie pozostałe razem. Ma jeden głos na ${n + 1}.
   long-document.hints.1:
     source: How many tokens does a model read?
     text: Ile tokenów czyta model?
@@ -479,7 +479,7 @@ texts:
       - A high cosine means "about the same thing", not "agrees".
     text: |
       - **Średnia** wektorów słów zna synonimy, ale nie kolejność ani przeczenia.
-      - Model zdań tnie tekst na **tokeny**, domieszkuje **kontekst** i **uśrednia**.
+      - Model zdań tnie tekst na **tokeny**, dokłada **kontekst** i **uśrednia**.
       - Wysoki kosinus znaczy „o tym samym”, a nie „zgadza się”.
   formulas.1:
     source: $\text{sentence} = \operatorname{unit}\left(\frac{t_1 + t_2 + \dots + t_n}{n}\right)$

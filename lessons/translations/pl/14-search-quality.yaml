@@ -25,7 +25,7 @@ texts:
       | Rodzaj | Przykład | Ile |
       | --- | --- | --: |
       | słowami porady | blocked sink (zatkany zlew) | ${query_count(kind="same")} |
-      | innymi słowami | leaky faucet (cieknąca bateria) | ${query_count(kind="other")} |
+      | innymi słowami | leaky faucet (cieknący kran) | ${query_count(kind="other")} |
       | kodem | printer says P30 (błąd drukarki) | ${query_count(kind="codes")} |
 
       Porady, zapytania i etykiety napisał model językowy. Miej to na uwadze.
@@ -205,7 +205,7 @@ texts:
     text: Same bity sporo tracą. Dłuższa lista odzyskuje większość, ale pełne wektory trzeba wtedy gdzieś trzymać, na przykład na dysku.
   shortlist.show:
     source: With a shortlist of ${listed}, **${kept_by_bits(listed):.0%}** are found.
-    text: Przy liście o długości ${listed} znajduje się **${kept_by_bits(listed):.0%}**.
+    text: Przy liście o długości ${listed} odnajdujemy **${kept_by_bits(listed):.0%}**.
   shortlist.bars.1:
     source: Found
     text: Znalezione

@@ -87,7 +87,7 @@ texts:
     text: Zważ słowa metodą tf-idf i poznaj wyszukiwanie, które każda nowsza metoda musi pokonać.
   attention-whole.title:
     source: Attention, whole
-    text: Uwaga w całości
+    text: Cały mechanizm uwagi
   attention-whole.about:
     source: Work attention as matrices, find why it needs positions, then open a real head and read its fine print.
     text: Policz uwagę na macierzach, odkryj, po co jej pozycje, i zajrzyj krytycznie do prawdziwej głowicy.
@@ -102,4 +102,4 @@ texts:
     text: Czy wyszukiwanie działa?
   search-quality.about:
     source: Score a search against a keyword baseline, then measure what two ways of making it cheaper lose.
-    text: Porównaj wyszukiwanie ze słowami kluczowymi i zmierz, ile tracą dwa sposoby obniżania kosztów.
+    text: Oceń wyszukiwanie na tle słów kluczowych i zmierz, ile tracą dwa sposoby obniżania kosztów.
