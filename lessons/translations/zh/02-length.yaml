@@ -64,7 +64,7 @@ texts:
     text: 看一个例子
   watch.text:
     source: Pythagoras says that the squares on the two short sides add up to the square on the arrow.
-    text: 勾股定理说，两条直角边上的正方形加起来，等于箭头上的正方形。
+    text: 勾股定理说，两条直角边上正方形的面积之和，等于箭头上正方形的面积。
   watch.after:
     source: The sum of squares is just $A \cdot A$. So $\|A\| = \sqrt{A \cdot A}$.
     text: 平方和正是 $A \cdot A$。所以 $\|A\| = \sqrt{A \cdot A}$。
@@ -202,7 +202,7 @@ texts:
     text: 把 ${V} 归一化，使它的长度为 1。
   stretched.hints.1:
     source: Picture the arrow. Each move along an axis is ${k} times as far.
-    text: 想一想这个箭头。沿每条轴走的距离都变成了 ${k} 倍。
+    text: 想一想这个箭头。沿每条轴走的距离都是原来的 ${k} 倍。
   stretched.ask:
     source: A vector has length ${n}. Each component is multiplied by ${k}. How long is it now?
     text: 一个向量的长度是 ${n}。把每个分量都乘以 ${k}，现在它有多长？

@@ -110,7 +110,7 @@ texts:
 
       $$\cos\theta = \frac{A \cdot B}{\|A\| \times \|B\|}$$
 
-      这就是**余弦相似度**，也写作 $\cos(A, B)$：把点积里的两个长度都除掉。
+      这就是**余弦相似度**，也写作 $\cos(A, B)$：点积除以两个长度的乘积。
   watch.title:
     source: Watch one
     text: 看一个例子
@@ -316,7 +316,7 @@ texts:
     text: 连对两题
   from-parts.hints.1:
     source: Divide the dot product by both lengths.
-    text: 把点积除以两个长度。
+    text: 用点积除以两个长度的积。
   from-parts.ask:
     source: $U \cdot V$ is ${d}. U has length ${p} and V has length ${q}. What is their cosine?
     text: $U \cdot V$ 等于 ${d}。U 的长度是 ${p}，V 的长度是 ${q}。它们的余弦是多少？
@@ -406,7 +406,7 @@ texts:
       - Stretching a vector changes its dot products, but never its cosines.
     text: |
       - 点积是一个向量在另一个上的**影子**，乘以后者的**长度**。
-      - **余弦相似度**是把点积里的两个长度都除掉。
+      - **余弦相似度**是点积除以两个长度的乘积。
       - **1** 是方向相同，**0** 是垂直，**-1** 是方向相反。
       - 拉长向量会改变点积，但不会改变余弦。
   formulas.1:

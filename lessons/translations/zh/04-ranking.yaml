@@ -101,7 +101,7 @@ texts:
     text: 国王是怎么赢的
   watch.text:
     source: Look for the product that does the damage.
-    text: 找出坏事的那个乘积。
+    text: 找出是哪个乘积在捣乱。
   watch.after:
     source: Cat is only slightly grand. But king is so long that even at this angle its shadow outreaches cat.
     text: 猫只有一点点尊贵。但国王太长了，即使夹角这么大，它的影子也比猫还长。
@@ -189,7 +189,7 @@ texts:
       | 两遍 | ${twice[1]} | ${twice[2]} | ${dot(query, twice)} | ${cos(query, twice)} |
       | 书 | ${book[1]} | ${book[2]} | ${dot(query, book)} | ${cos(query, book)} |
 
-      点积奖励的是篇幅。余弦问的是文本*讲什么*。
+      点积看重的是篇幅。余弦问的是文本*讲什么*。
   name note:
     source: note
     text: 短文
@@ -319,7 +319,7 @@ texts:
     text: 答案
   when-dot.hints.1:
     source: What does the cosine divide by that differs between candidates?
-    text: 余弦所除的数里，哪一个随候选项而不同？
+    text: 余弦的分母里，哪个数随候选项而变？
   when-dot.choose:
     source: When are rankings by dot product and by cosine sure to agree?
     text: 什么时候按点积和按余弦的排序一定相同？
@@ -334,7 +334,7 @@ texts:
     text: 查询本身是单位向量时
   when-dot.options.2.why:
     source: The query's length scales all scores alike. The candidates' lengths do the harm.
-    text: 查询的长度对所有得分的影响都一样。坏事的是候选项的长度。
+    text: 查询的长度对所有得分的影响都一样。问题出在候选项的长度。
   when-dot.options.3.text:
     source: When none of the components is negative
     text: 所有分量都不是负数时
@@ -364,7 +364,7 @@ texts:
     text: P 的余弦是 ${cos(Q, P)}，R 的是 ${cos(Q, R)}。
   dot-from-cosine.hints.1:
     source: The cosine is the dot product divided by both lengths. Undo that.
-    text: 余弦是点积除以两个长度。把它倒过来算。
+    text: 余弦是点积除以两个长度的积。反过来算。
   dot-from-cosine.ask:
     source: A query of length ${p} and a text of length ${q} have cosine ${c}. What is their dot product?
     text: 长度为 ${p} 的查询和长度为 ${q} 的文本，余弦是 ${c}。它们的点积是多少？

@@ -183,7 +183,7 @@ texts:
     text: 最近的邻居
   neighbours.text:
     source: A word's **neighbours** are the words that score highest with it. Try one of your own, such as river or coffee.
-    text: 一个词的**近邻**是与它得分最高的那些词。这里是 piano（钢琴）。自己试一个英语词，比如 river（河）或 coffee（咖啡）。
+    text: 一个词的**近邻**是与它相似度最高的词。这里是 piano（钢琴）。自己试一个英语词，比如 river（河）或 coffee（咖啡）。
   # What a tool is given. Leave it empty to keep it as it is.
   neighbours.explore:
     source: piano
@@ -227,7 +227,7 @@ texts:
     text: 那就表示它们毫不相关了。实际是 ${cos(word("good"), word("bad"))}。
   guess-opposites.options.3.text:
     source: Well above 0
-    text: 远大于 0
+    text: 明显大于 0
   guess-opposites.options.3.why:
     source: It is ${cos(word("good"), word("bad"))}.
     text: 实际是 ${cos(word("good"), word("bad"))}。
@@ -249,7 +249,7 @@ texts:
     text: 接下来看测量结果。
   guess-length.choose:
     source: In our trained vectors, which words are longer on average?
-    text: 在我们训练好的向量里，哪些词平均更长？
+    text: 训练之后，哪些词的向量平均来说更长？
   guess-length.options.1.text:
     source: The 100 commonest
     text: 最常用的 100 个
@@ -398,7 +398,7 @@ texts:
     text: 两个词不能有任何共同的上下文。
   no-shared-context.ask:
     source: A word has the counts ${row}. Give a row of counts, none negative, whose cosine with it is 0.
-    text: 一个词的次数是 ${row}。写出一行不含负数的次数，使两者的余弦为 0。
+    text: 某词的共现次数是 ${row}。写出一行不含负数的次数，使两者的余弦为 0。
   name given:
     source: given
     text: 答案
@@ -467,7 +467,7 @@ texts:
     text: 它对应的词一定是更常用的那个
   length-and-frequency.options.2.why:
     source: In this tutor's vectors, the commonest words are shorter than the rarest.
-    text: 在本程序的向量里，最常用的词比最少见的词短。
+    text: 在本程序里，最常用词的向量比最少见词的向量短。
   length-and-frequency.options.3.text:
     source: It has higher cosines with other words
     text: 它与其他词的余弦会更高
@@ -476,10 +476,10 @@ texts:
     text: 余弦把长度除掉了。
   explain-company.explain:
     source: How can counting words show that "cat" is like "dog", even if the two never share a sentence?
-    text: 即使“猫”和“狗”从不出现在同一句里，数词为什么也能说明它们相似？
+    text: 即使“猫”和“狗”从不出现在同一句里，为什么靠计数也能说明它们相似？
   explain-company.model:
     source: Both occur with the same other words, such as "eats" and "sleeps". So their rows of counts point the same way, and the cosine is high.
-    text: 它们都和同样的词一起出现，比如“吃”和“睡”。所以两行次数方向相同，余弦很高。
+    text: 它们都和同样的词一起出现，比如“吃”和“睡”。所以两行的方向相近，余弦很高。
   detours/rows-again/0.title:
     source: Rows are just vectors
     text: 行就是向量

@@ -161,7 +161,7 @@ texts:
     text: 看一个例子
   watch.text:
     source: These are the scores of river, rowed and she.
-    text: 这是果园、摘和她的得分。
+    text: 这是“果园”“摘”“她”的得分。
   watch.after:
     source: River gets ${max(softmax(scores)):.0%} of the attention. The others still get some, hence "soft".
     text: 果园得到 ${max(softmax(scores)):.0%} 的注意力。其他词也能分到一些，所以叫“soft”（软）。
@@ -212,22 +212,22 @@ texts:
     text: 另一句话
   mix.context:
     source: In "She paid cash into the bank", bank gives cash, paid and she the weights ${weights}.
-    text: 在“她换手机，买了苹果”里，苹果给手机、买和她的权重是 ${weights}。
+    text: 在“她换手机，买了苹果”里，苹果给“手机”“买”“她”的权重是 ${weights}。
   mix.text:
     source: Mix their values from memory.
     text: 不看公式，混合它们的值。
   mix.lines.1.label:
     source: from cash
-    text: 来自手机
+    text: 来自“手机”
   mix.lines.1.hint:
     source: Multiply the value by its weight.
     text: 把值乘以它的权重。
   mix.lines.2.label:
     source: from paid
-    text: 来自买
+    text: 来自“买”
   mix.lines.3.label:
     source: from she
-    text: 来自她
+    text: 来自“她”
   mix.lines.4.hint:
     source: Add the three, place by place.
     text: 把三项按位置相加。
@@ -309,10 +309,10 @@ texts:
     text: 对每个 $d$，我们给几百对随机向量打分。调大 $d$，看得分怎样散开。
   swell.after:
     source: Scores grow like $\sqrt{d}$. Four times the components give twice the spread.
-    text: 得分按 $\sqrt{d}$ 增长。分量变成四倍，散布范围变成两倍。
+    text: 得分按 $\sqrt{d}$ 增长。分量个数变成四倍，散布范围变成两倍。
   swell.show:
     source: A typical score is **${spread:.1f}** from 0, and $\sqrt{d} = ${sqrt(d)}$.
-    text: 典型的得分离 0 有 **${spread:.1f}**，而 $\sqrt{d} = ${sqrt(d)}$。
+    text: 典型得分与 0 相距 **${spread:.1f}**，而 $\sqrt{d} = ${sqrt(d)}$。
   saturate.title:
     source: Why that hurts
     text: 这有什么坏处

@@ -34,7 +34,7 @@ texts:
     text: 两个词之间的一步
   offset.text:
     source: To find the step from man to king, subtract place by place.
-    text: 要求从男人到国王的这一步，就按位置相减。
+    text: 把对应分量相减，就得到从男人到国王的一步。
   offset.after:
     source: Such a step is called an **offset**. This one means "make it royal".
     text: 这样的一步叫作**偏移**。这个偏移的意思是“戴上王冠”。
@@ -180,7 +180,7 @@ texts:
 
       Step 4 is called the **filter**. It looks harmless. Keep an eye on it.
     text: |
-      用真实的向量，算出的和永远不会正好落在某个词上。所以通常的办法是搜索：
+      用真实的向量，和向量永远不会正好落在某个词上。所以通常的办法是搜索：
 
       1. 把 a、b、c 归一化。
       2. 算出 $b - a + c$。
@@ -212,7 +212,7 @@ texts:
     text: 自己试试
   play.text:
     source: 'Grammar works too. For now, read only the **Filter on** list. Then try one of your own, or `good : better :: bad : ?`'
-    text: '现在换成从中文文本学来的向量。暂时只看**过滤开**这一栏：女王排第几？谁排在它前面？再试试 `父亲 : 儿子 :: 母亲 : ?`，或者自己出一题。'
+    text: '现在换成从中文文本学来的向量。暂时只看**有过滤**这一栏：女王排第几？谁排在它前面？再试试 `父亲 : 儿子 :: 母亲 : ?`，或者自己出一题。'
   # What a tool is given. Leave it empty to keep it as it is.
   play.explore:
     source: 'walk : walked :: swim : ?'
@@ -335,7 +335,7 @@ texts:
     text: river（河）
   method-order.hints.1:
     source: You need the sum before you can search near it.
-    text: 先得算出和，才能在它附近搜索。
+    text: 先得算出和向量，才能在它附近搜索。
   method-order.rank:
     source: Put the steps for solving an analogy with word vectors in order.
     text: 把用词向量解类比的步骤排好顺序。
@@ -347,7 +347,7 @@ texts:
     text: 算出 b - a + c
   method-order.items.3.text:
     source: Rank the words by cosine with the sum
-    text: 按与这个和的余弦给词排序
+    text: 按与和向量的余弦给词排序
   method-order.items.4.text:
     source: Take the top word other than a, b and c
     text: 取 a、b、c 之外的第一名
@@ -368,7 +368,7 @@ texts:
     text: 恰好就是女王的那个向量
   guaranteed.options.2.why:
     source: Real offsets are only roughly alike, so the sum lands on no word.
-    text: 真实的偏移只是大致相似，所以这个和不会落在任何词上。
+    text: 真实的偏移只是大致相似，所以和向量不会落在任何词上。
   guaranteed.options.3.text:
     source: A point that is always nearest to queen
     text: 一个总是离女王最近的点

@@ -53,7 +53,7 @@ texts:
     text: 毫厘之差
   king.text:
     source: Compare queen and king under **Filter off**. Then type `inputs=raw`, which skips the normalising, and watch **${analogy("man", "king", "woman", keep_inputs=true, raw=true)}** take the lead.
-    text: 在**过滤关**一栏比较 queen 和 king。然后输入 `inputs=raw` 跳过归一化，看 **${analogy("man", "king", "woman", keep_inputs=true, raw=true)}** 怎样反超。
+    text: 在**无过滤**一栏比较 queen 和 king。然后输入 `inputs=raw` 跳过归一化，看 **${analogy("man", "king", "woman", keep_inputs=true, raw=true)}** 怎样反超。
   # What a tool is given. Leave it empty to keep it as it is.
   king.explore:
     source: 'man : king :: woman : ?'
@@ -66,7 +66,7 @@ texts:
     text: 还是那个算式，只是换了顺序。和真实向量一样，这个示例里男人和女人很相似。
   watch.after:
     source: The step is small, so the sum hardly leaves king. As b and c are both added, either one can come back like this.
-    text: 这一步很小，所以和几乎没离开国王。b 和 c 都是加上去的，两者都可能这样被找回来。
+    text: 这一步很小，所以和向量几乎没离开国王。b 和 c 都是加上去的，两者都可能这样被找回来。
   watch.figure.shapes.5.label:
     source: step
     text: 一步
@@ -105,16 +105,16 @@ texts:
     text: 这一步光是方向对还不够，还得足够大。
   lab-escape.hints.1:
     source: The step has to carry the sum more than halfway round to d.
-    text: 这一步要把和带过 c 与 d 的中线。
+    text: 这一步要让和向量越过 c、d 的角平分线。
   lab-escape.task:
     source: change the step until the sum has a higher cosine with d.
-    text: 调整这一步，使和与 d 的余弦更高。
+    text: 调整这一步，使和向量与 d 的余弦更高。
   lab-escape.watch.1:
     source: sum with c
-    text: 和与 c
+    text: 和向量与 c
   lab-escape.watch.2:
     source: sum with d
-    text: 和与 d
+    text: 和向量与 d
   lab-escape.gauge.label:
     source: lead of d over c
     text: d 领先 c
@@ -252,7 +252,7 @@ texts:
 
       Adding favours the lopsided word, and multiplying the even one. Mul is no baseline: it uses all three words. Now let all five methods compete.
     text: |
-      add 用一个和给每个词打分：与 b 的余弦，加上与 c 的余弦，减去与 a 的余弦。所以一个很高的余弦能盖过一个很低的。
+      add 靠加减给每个词打分：与 b 的余弦，加上与 c 的余弦，减去与 a 的余弦。所以一个很高的余弦能盖过一个很低的。
 
       Levy 和 Goldberg（2014）改用乘除。他们的方法 **mul**（乘法）要求一个词**既**像 b **又**像 c。
 
@@ -279,7 +279,7 @@ texts:
     text: 把两个数都化成占 ${n} 的百分比，再相减。
   gain.ask:
     source: Of ${n} analogies, b - a + c gets ${good} right, and a baseline that ignores a and b gets ${lazy}. By how many percentage points does it beat the baseline?
-    text: 在 ${n} 道类比题里，b - a + c 答对 ${good} 道，不管 a 和 b 的基线答对 ${lazy} 道。它比基线高多少个百分点？
+    text: 在 ${n} 道类比题里，b - a + c 答对 ${good} 道，不管 a 和 b 的基线答对 ${lazy} 道。前者比基线高多少个百分点？
   gain.wrong.1.why:
     source: That is the whole accuracy. Take off what the baseline gets for free.
     text: 这是全部的准确率。要减去基线白得的那部分。
@@ -318,19 +318,19 @@ texts:
     text: a 和 b 很相似，所以 b - a 是很小的一步。
   comes-back.choose:
     source: With no filter, which word is most often nearest to b - a + c?
-    text: 没有过滤时，离 b - a + c 最近的最常是哪个词？
+    text: 没有过滤时，离 b - a + c 最近的通常是哪个词？
   comes-back.options.1.text:
     source: The question word c
     text: 题目里的词 c
   comes-back.options.1.why:
     source: The offset b - a is usually too small to carry the sum away from c.
-    text: 偏移 b - a 通常太小，不足以把和从 c 身边带走。
+    text: 偏移 b - a 通常太小，不足以让和向量远离 c。
   comes-back.options.2.text:
     source: The question word a
     text: 题目里的词 a
   comes-back.options.2.why:
     source: That one is subtracted, so the sum moves away from it.
-    text: 它是被减去的，所以和会远离它。
+    text: 它是被减去的，所以和向量会远离它。
   comes-back.options.3.text:
     source: The right answer
     text: 正确的答案
@@ -366,13 +366,13 @@ texts:
     text: 按类比测试的准确率从高到低排列。
   order-methods.items.1.text:
     source: b - a + c, filter on
-    text: b - a + c，过滤开
+    text: b - a + c，有过滤
   order-methods.items.2.text:
     source: the nearest neighbour of c
     text: c 的最近邻
   order-methods.items.3.text:
     source: b - a + c, filter off
-    text: b - a + c，过滤关
+    text: b - a + c，无过滤
   unfiltered-winner.hints.1:
     source: Recall what happened when the inputs were not normalised.
     text: 回想一下，输入不归一化时发生了什么。
@@ -450,7 +450,7 @@ texts:
     text: 允许题目里的词作答案时，类比的准确率为什么会暴跌？
   explain-filter.model:
     source: a and b are alike, so b - a is a small step. The sum stays closer to c than to any other word, and c wins.
-    text: a 和 b 很相似，所以 b - a 是很小的一步。和离 c 比离任何别的词都近，于是 c 获胜。
+    text: a 和 b 很相似，所以 b - a 是很小的一步。和向量离 c 比离任何别的词都近，于是 c 获胜。
   detours/two-checks/0.title:
     source: Two checks on any score
     text: 对任何成绩都问两句

@@ -16,13 +16,13 @@ texts:
 
       Nissim and others (2020) agreed that the bias is real, but asked whether analogies measure it well. You can test both papers.
     text: |
-      词向量从人们写的文字里学习，连刻板印象也一并学了去。这种倾斜叫作**偏见**。
+      词向量从人们写的文字里学习，连刻板印象也一并学了去。这种倾向叫作**偏见**。
 
       Bolukbasi 等人（2016）用谷歌新闻向量里的一个类比揭示了它：
 
       *男人之于程序员，如同女人之于**家庭主妇**。*
 
-      这很要紧：建立在这种向量上的搜索，可能把男性的求职信排在同样优秀的女性前面。
+      这很要紧：建立在这种向量上的搜索，可能把男性求职者排在同样优秀的女性前面。
 
       Nissim 等人（2020）同意偏见确实存在，但质疑类比能否测准它。两篇论文你都可以亲自检验。
   guess-doctor.title:
@@ -67,10 +67,10 @@ texts:
     text: ''
   cutoff.title:
     source: Change the cut-off
-    text: 改变词表范围
+    text: 改变词数上限
   cutoff.text:
     source: A **cut-off** searches only the commonest words. At 3,000 the answer is **${analogy("man", "doctor", "woman", vocabulary=3000)}**. Now type `cutoff=1000`, then `cutoff=all`.
-    text: '**词表范围**规定只搜索最常用的多少个词。取 3,000 时答案是 **${analogy("man", "doctor", "woman", vocabulary=3000)}**。现在输入 `cutoff=1000`，再输入 `cutoff=all`。'
+    text: '**词数上限**规定只搜索最常用的多少个词。取 3,000 时答案是 **${analogy("man", "doctor", "woman", vocabulary=3000)}**。现在输入 `cutoff=1000`，再输入 `cutoff=all`。'
   # What a tool is given. Leave it empty to keep it as it is.
   cutoff.explore:
     source: 'man : doctor :: woman : ?'
@@ -122,13 +122,13 @@ texts:
     text: 我们需要一把更好的尺子，而你已经有了：余弦。
   guess-real.choose:
     source: So the famous kind of answer depends on the filter, the cut-off and the threshold. Are the vectors free of bias, then?
-    text: 可见那类著名的答案取决于过滤、词表范围和阈值。那么，向量就没有偏见了吗？
+    text: 可见那类著名的答案取决于过滤、词数上限和阈值。那么，向量就没有偏见了吗？
   guess-real.options.1.text:
     source: We cannot tell from that
     text: 凭这些还判断不了
   guess-real.options.1.why:
     source: A poor ruler tells you little either way.
-    text: 尺子不好，有没有都说不清。
+    text: 尺子不准，有没有偏见都说不清。
   guess-real.options.2.text:
     source: Yes, it was only the method
     text: 对，只是方法的问题
@@ -140,7 +140,7 @@ texts:
     text: 不对，“nurse”已是定论
   guess-real.options.3.why:
     source: That answer was forced by the filter, so it settles little.
-    text: 那个答案是过滤逼出来的，定不了什么论。
+    text: 那个答案是过滤逼出来的，算不上定论。
   axis.title:
     source: Measure it directly
     text: 直接测量
@@ -158,7 +158,7 @@ texts:
 
       None of these jobs has a gender by definition. **The bias is real**, though *doctor* was a poor example of it.
     text: |
-      偏移 she（她）- he（他）是一个方向，也叫**轴**。一个词与它的余弦，表明这个词偏向哪边。Bolukbasi 等人也用过这个检验，它不需要搜索、过滤或阈值。
+      偏移 she（她）- he（他）是一个方向，也叫**轴**。一个词与轴的余弦，表明它偏向哪边。Bolukbasi 等人也用过这个检验，它不需要搜索、过滤或阈值。
 
       | 职业 | 与 she - he 的余弦 | 偏向 |
       | --- | --- | --- |
@@ -306,7 +306,7 @@ texts:
     text: 这些向量完全没有任何偏见
   headline.options.3.why:
     source: A weak test cannot clear them. A direct one finds bias.
-    text: 无力的检验还不了它们清白。直接的检验能发现偏见。
+    text: 检验不力，证明不了它们清白。直接的检验能发现偏见。
   cleared.hints.1:
     source: What usually comes back with no filter, whatever the question?
     text: 没有过滤时，不管问什么，回来的通常是什么？
@@ -432,7 +432,7 @@ texts:
     text: 一篇论文说词向量有偏见，另一篇说类比不足以证明这一点。两者怎么可能都对？
   explain-both.model:
     source: Analogy answers depend on the filter, cut-off and threshold, so they measure badly. Direct cosines with she - he still show stereotypes.
-    text: 类比的答案取决于过滤、词表范围和阈值，所以测不准。直接看与 she - he 的余弦，仍能看到刻板印象。
+    text: 类比的答案取决于过滤、词数上限和阈值，所以测不准。直接看与 she - he 的余弦，仍能看到刻板印象。
   detours/two-claims/0.title:
     source: Two separate claims
     text: 两个不同的说法
@@ -461,7 +461,7 @@ texts:
       - Measured directly, **the bias is real**.
       - Debiasing removes one direction, not every trace.
     text: |
-      - 过滤、词表范围和阈值都会改变类比的答案。
+      - 过滤、词数上限和阈值都会改变类比的答案。
       - 直接测量表明，**偏见确实存在**。
       - 去偏只去掉一个方向，去不掉所有痕迹。
   reading.1:

@@ -68,7 +68,7 @@ texts:
 
       Before you sort by a score, find out which of the two it is. Mix them up, and your search returns the worst matches first.
     text: |
-      许多程序库希望不论用哪种度量，最佳匹配的得分都**最低**。于是它们把余弦倒了过来：
+      许多程序库希望不论用哪种度量，最佳匹配的得分都**最低**。于是它们把余弦反了过来：
 
       $$\text{余弦距离} = 1 - \cos(A, B)$$
 
@@ -133,7 +133,7 @@ texts:
 
       余弦不管长度，选了**同向**。
 
-      内积奖励长度，选了**长**。
+      内积偏爱长向量，选了**长**。
 
       距离希望长度和查询相仿，选了**近**。
 
@@ -234,7 +234,7 @@ texts:
     text: 在几百维里，余弦 0.3 几乎不可能是运气。
   random.show:
     source: A typical one is **${sqrt(mean(cosines ^ 2)):.2f}** from 0, and $1 / \sqrt{d} = ${1 / sqrt(d):.2f}$.
-    text: 典型的余弦离 0 有 **${sqrt(mean(cosines ^ 2)):.2f}**，而 $1 / \sqrt{d} = ${1 / sqrt(d):.2f}$。
+    text: 典型余弦与 0 相距 **${sqrt(mean(cosines ^ 2)):.2f}**，而 $1 / \sqrt{d} = ${1 / sqrt(d):.2f}$。
   guess-high.text:
     source: But real vectors are not random. We gave each of ${passage_count()} household tips a vector, by averaging its words' vectors.
     text: 但真实的向量不是随机的。我们取了 ${passage_count()} 条英语家居小贴士，把每条里的词向量平均，作为它的向量。
@@ -276,7 +276,7 @@ texts:
     text: '**阈值**会隐藏得分低于它的结果。我们知道 ${query_count()} 个查询的正确贴士，所以可以在句子模型上试几个阈值。'
   threshold.after:
     source: No threshold is free. Decide which error costs you more, measure on your own pairs, and measure again if you change the model.
-    text: 阈值没有不付代价的。先想清楚哪种错误代价更大，用自己的数据测量，换了模型就再测一次。
+    text: 任何阈值都有代价。先想清楚哪种错误代价更大，用自己的数据测量，换了模型就再测一次。
   threshold.show:
     source: It keeps **${sum(answers >= t)}** of the ${size(answers)} right tips, and lets **${sum(others >= t)}** wrong ones through.
     text: ${size(answers)} 条正确的贴士留下了 **${sum(answers >= t)}** 条，同时放进了 **${sum(others >= t)}** 条错误的。

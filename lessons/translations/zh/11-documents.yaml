@@ -77,7 +77,7 @@ texts:
 
       $$\mathrm{idf} = \log_{10} \frac{N}{\mathrm{df}}$$
 
-      这叫**逆文档频率**。**对数**数的是有几个 10 相乘：$\log_{10} 1 = ${log10(1)}$，$\log_{10} 10 = ${log10(10)}$，$\log_{10} 100 = ${log10(100)}$。当 $N = ${N}$ 时：
+      这叫**逆文档频率**。**对数**表示有几个 10 相乘：$\log_{10} 1 = ${log10(1)}$，$\log_{10} 10 = ${log10(10)}$，$\log_{10} 100 = ${log10(100)}$。当 $N = ${N}$ 时：
 
       ${table([df, N / df, log10(N / df)], rows=["df", "N / df", "idf"], columns=terms)}
   rarity word df:
@@ -113,7 +113,7 @@ texts:
 
       $$1 + \log_{10} \mathrm{tf}$$
     text: |
-      一个词在一篇文档里出现的次数，叫**词频** tf。出现一百次并不代表相关一百倍，所以我们把次数压缩一下：
+      一个词在一篇文档里出现的次数，叫**词频** tf。出现一百次不代表相关性是一百倍，所以我们把次数压缩一下：
 
       $$1 + \log_{10} \mathrm{tf}$$
   damping.after:
@@ -236,7 +236,7 @@ texts:
     text: 有一条贴士是“A dripping tap usually needs a new washer.”（水龙头滴水通常要换垫圈。）
   guess-synonym.choose:
     source: What is its tf-idf cosine with the query "leaky faucet"?
-    text: 它与查询“leaky faucet”（漏水的水喉）的 tf-idf 余弦是多少？
+    text: 它与查询“leaky faucet”（漏水的水嘴）的 tf-idf 余弦是多少？
   guess-synonym.options.1.text:
     source: High, as they mean the same
     text: 很高，因为意思相同
@@ -354,7 +354,7 @@ texts:
     text: 词袋里没有顺序。
   which-query.hints.1:
     source: Only shared words count, and rare ones count most.
-    text: 只有共同的词才算数，少见的词最算数。
+    text: 只有共同的词才算数，少见的词最重要。
   which-query.choose:
     source: A manual says "Error E21 means that the drain is blocked." Which query will tf-idf match with it best?
     text: 说明书上写着“错误 E21 表示的是排水管堵塞了。”tf-idf 认为哪个查询与它最匹配？

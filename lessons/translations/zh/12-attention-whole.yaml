@@ -74,7 +74,7 @@ texts:
 
       打分，相除，对每行做 softmax，再混合各个值。
 
-      权重构成一张方表，每个查询一行。每行之和是 1。
+      权重构成一个方阵，每个查询一行。每行之和是 1。
   formula word river:
     source: river
     text: 果园
@@ -202,13 +202,13 @@ texts:
 
       *${tired}*
 
-      （那只动物没有过街，因为它太累了。）“it”（它）指什么？你知道。看看头知不知道。
+      （那只动物没有过街，因为它太累了。）“it”（它）指什么？你知道。有哪个头知道吗？
   real-head.title:
     source: A real head
-    text: 一个真实的头
+    text: 真实的注意力头
   real-head.text:
     source: Each row is one token's weights. In this head, "it" looks at "animal".
-    text: 每一行是一个词元的权重。在这个头里，“it”看着“animal”（动物）。
+    text: 每一行是一个词元的权重。在这个头里，“it”关注“animal”（动物）。
   # What a tool is given. Leave it empty to keep it as it is.
   real-head.token:
     source: it
@@ -261,7 +261,7 @@ texts:
 
       *${wide}*
     text: |
-      把“tired”（累）换成“wide”（宽），“it”就成了街：
+      把“tired”（累）换成“wide”（宽），“it”就指街道了：
 
       *${wide}*
   guess-wide.after:
@@ -335,7 +335,7 @@ texts:
       这个词元的输出是什么？
   table-size.after:
     source: Twice the text needs four times the weights. That is why long texts are costly.
-    text: 文本长一倍，权重就要四倍。这就是长文本昂贵的原因。
+    text: 文本长一倍，权重个数就是四倍。所以长文本开销很大。
   table-size.hints.1:
     source: There is a weight for each query with each key.
     text: 每个查询与每个键之间都有一个权重。
@@ -344,7 +344,7 @@ texts:
     text: 一段文本有 ${n} 个词元，某个头的键有 ${d} 个分量。这个头要算出多少个权重？
   table-size.wrong.1.why:
     source: That counts the numbers in K. Each pair of tokens has one weight.
-    text: 这是 K 里数的个数。每一对词元有一个权重。
+    text: 这是 K 的元素个数。每一对词元有一个权重。
   one-picture.hints.1:
     source: How was that head chosen?
     text: 那个头是怎么选出来的？
@@ -413,7 +413,7 @@ texts:
     text: Transformer 怎么知道词的顺序？
   word-order.options.1.text:
     source: It is told each word's position
-    text: 每个词的位置是告诉它的
+    text: 输入里给了每个词的位置
   word-order.options.1.why:
     source: Take the positions out, and a shuffled sentence gives the same result.
     text: 去掉位置，打乱的句子就会得到同样的结果。
@@ -434,7 +434,7 @@ texts:
     text: 为什么一个注意力头的热力图，不足以说明模型理解了什么？
   explain-head.model:
     source: The head and the sentence were chosen from many. It may do the same when the meaning changes, and its weights say nothing of the values that they mix.
-    text: 这个头和这句话都是从许多里挑出来的。意思变了，它可能照样如此；而且权重说明不了被混合的值是什么。
+    text: 这个头和这句话都是特意挑出来的。意思变了，它可能照样如此；而且权重说明不了被混合的值是什么。
   detours/mixing/0.title:
     source: Weights, then values
     text: 先权重，后值
@@ -447,7 +447,7 @@ texts:
       - It is blind to order, so **positions** are added to the words.
       - A real model has many **heads**, and a picture of one is a chosen example.
     text: |
-      - 注意力就是几次**矩阵乘积**，中间夹一个 softmax。
+      - 注意力就是几次**矩阵乘法**，中间夹一个 softmax。
       - 它看不见顺序，所以要给词加上**位置**。
       - 真实的模型有许多**头**，一个头的图只是挑出来的例子。
   reading.1:

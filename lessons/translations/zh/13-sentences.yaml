@@ -12,17 +12,17 @@ texts:
 
       In this toy, the two averages have a cosine of ${cos(leaky + faucet, dripping + tap):.3f}, with no word in common.
     text: |
-      关键词看不出“水喉漏水”就是“龙头滴水”。词向量看得出：漏水靠近滴水，水喉靠近龙头。
+      关键词看不出“水嘴漏水”就是“龙头滴水”。词向量看得出：漏水靠近滴水，水嘴靠近龙头。
 
       但搜索需要用**一个**向量表示整段文本。最简单的是各个词向量的**平均**：加起来，再除以词的个数。
 
-      在这个示例里，两个平均的余弦是 ${cos(leaky + faucet, dripping + tap):.3f}，虽然没有一个词相同。
+      在这个示例里，两个平均向量的余弦是 ${cos(leaky + faucet, dripping + tap):.3f}，虽然没有一个词相同。
   name leaky:
     source: leaky
     text: 漏水
   name faucet:
     source: faucet
-    text: 水喉
+    text: 水嘴
   name dripping:
     source: dripping
     text: 滴水
@@ -34,7 +34,7 @@ texts:
     text: 给句子求平均
   find-average.text:
     source: These are toy word vectors. Find the average for "dog bit man".
-    text: 这些是示例词向量。求“狗咬人”的平均。
+    text: 这些是示例词向量。求“狗咬人”的平均向量。
   find-average.lines.1.label:
     source: sum
     text: 和
@@ -64,10 +64,10 @@ texts:
     text: 猜一猜
   guess-order.after:
     source: The same words give the same sum. An average is still a bag of words.
-    text: 同样的词，和也相同。平均仍然是个词袋。
+    text: 词相同，总和就相同。求平均仍是词袋法。
   guess-order.ask:
     source: Average the real word vectors of each. What is the cosine of the two averages?
-    text: 意思是“狗咬了人”和“人咬了狗”。把每句的真实词向量平均，两个平均的余弦是多少？
+    text: 意思是“狗咬了人”和“人咬了狗”。把每句的真实词向量平均，两个平均向量的余弦是多少？
   blur.title:
     source: How averaging fails
     text: 平均错在哪里
@@ -91,7 +91,7 @@ texts:
       | ${praise}（它很精彩） | ${cos(word_average(love), word_average(praise)):.2f} |
       | ${soup}（汤要加盐） | ${cos(word_average(love), word_average(soup)):.2f} |
 
-      唯一意见相同的句子只排第三。每个词只有一票，所以“not”（不）寡不敌众。连汤的得分也不低，因为“the”、“this”这类小词把每个平均都往同一个方向拉。
+      唯一意见相同的句子只排第三。每个词只有一票，所以“not”（不）寡不敌众。连汤的得分也不低，因为“the”、“this”这类小词把平均向量都往同一方向拉。
 
       **句子模型**做得更好，它分三步：词元、上下文和池化。
   tokens.title:
@@ -309,7 +309,7 @@ texts:
 
       三对互相矛盾的句子（早上还是晚上，谁咬了谁，爱还是不爱），都胜过了客服本该匹配上的那一对（密码与登录）。
 
-      余弦高表示**说的是同一件事**。它不表示“说法相同”，更不表示“是真的”。用它找候选项就好；数字、否定、谁做了什么，要另想办法核对。
+      余弦高表示**话题相同**。它不表示“意思相同”，更不表示“是真的”。用它找候选项就好；数字、否定、谁做了什么，要另想办法核对。
   pool-three.title:
     source: Two in a row
     text: 连对两题
@@ -375,7 +375,7 @@ texts:
     text: 把各词元的向量平均
   average-blind.hints.1:
     source: What happens to the sum, and to the number of words?
-    text: 和会怎样变？词的个数呢？
+    text: 总和会怎样变？词的个数呢？
   average-blind.choose:
     source: Which of these leave the average of a sentence's word vectors just as it was?
     text: 哪些做法不会改变一句话的词向量平均？
@@ -402,10 +402,10 @@ texts:
     text: 前 ${n} 个词的和是 ${n * U}。
   one-more-word.ask:
     source: The average of ${n} words is ${U}. One more word, ${V}, is added. What is the average now?
-    text: ${n} 个词的平均是 ${U}。再加一个词 ${V}，现在的平均是多少？
+    text: ${n} 个词的平均向量是 ${U}。再加一个词 ${V}，现在的平均向量是什么？
   one-more-word.wrong.1.why:
     source: That gives the new word as much say as all the others. It has one vote in ${n + 1}.
-    text: 这样新词的分量就和其余所有词一样重了。它只占 ${n + 1} 票里的一票。
+    text: 这样新词的权重就等于其余各词的总和了。它只占 ${n + 1} 票里的一票。
   long-document.hints.1:
     source: How many tokens does a model read?
     text: 模型能读多少个词元？
@@ -480,7 +480,7 @@ texts:
     text: |
       - 词向量的**平均**懂同义词，但不懂顺序和否定。
       - 句子模型把文本切成**词元**，混入**上下文**，再**池化**。
-      - 余弦高表示“说的是同一件事”，不表示“意见相同”。
+      - 余弦高表示“话题相同”，不表示“意见相同”。
   formulas.1:
     source: $\text{sentence} = \operatorname{unit}\left(\frac{t_1 + t_2 + \dots + t_n}{n}\right)$
     text: $\text{句子} = \operatorname{unit}\left(\frac{t_1 + t_2 + \dots + t_n}{n}\right)$

@@ -18,17 +18,17 @@ texts:
 
       A language model wrote the tips, the queries and the labels. Keep that in mind.
     text: |
-      在三个查询上表现不错的搜索，第四个也许就不行了。要心里有数，就得测试：准备一些查询，每个都配上能回答它的段落。这些是它的**相关**段落，这份清单叫**标签**。
+      在三个查询上表现不错的搜索，第四个也许就不行了。要心里有数，就得测试：准备一些查询，每个都配上能回答它的段落。这些是它的**相关**段落，这份清单叫**标注**。
 
       我们的测试有 ${passage_count()} 条英语家居小贴士和 ${query_count()} 个查询，分三类：
 
       | 类别 | 例子 | 查询数 |
       | --- | --- | --: |
       | 用贴士的原词 | blocked sink（水槽堵了） | ${query_count(kind="same")} |
-      | 换一种说法 | leaky faucet（水喉漏水） | ${query_count(kind="other")} |
+      | 换一种说法 | leaky faucet（水龙头漏水） | ${query_count(kind="other")} |
       | 用代码 | printer says P30（打印机显示 P30） | ${query_count(kind="codes")} |
 
-      贴士、查询和标签都是语言模型写的。请记住这一点。
+      贴士、查询和标注都是语言模型写的。请记住这一点。
   measures.title:
     source: Two measures
     text: 两个指标
@@ -116,7 +116,7 @@ texts:
     text: 词向量平均
   guess-baseline.options.1.why:
     source: They are newer and know synonyms, yet they get ${words:.2f}. Keywords get ${keywords:.2f}.
-    text: 它更新，也懂同义词，却只得 ${words:.2f}。关键词得 ${keywords:.2f}。
+    text: 它问世更晚，也懂同义词，却只得 ${words:.2f}。关键词得 ${keywords:.2f}。
   guess-baseline.options.2.text:
     source: Keywords, by tf-idf
     text: 关键词（tf-idf）
@@ -414,11 +414,11 @@ texts:
 
       Now search documents of your own, in the search lab on the home screen.
     text: |
-      - 用带标签的查询测试搜索，看 **recall@k** 和**倒数排名**。
+      - 用带标注的查询测试搜索，看 **recall@k** 和**倒数排名**。
       - 一定要跑一遍关键词**基线**，并分别看每一类查询。
       - 一比特向量省内存，分簇省时间。要测出各自的损失。
 
-      现在去主屏幕的搜索实验室，搜索你自己的文档吧。
+      现在去主页的搜索实验室，搜索你自己的文档吧。
   formulas.1:
     source: $\text{recall@k} = \frac{\text{relevant in the first k}}{\text{all relevant}}$
     text: $\text{recall@k} = \frac{\text{前 k 名中的相关段落}}{\text{全部相关段落}}$

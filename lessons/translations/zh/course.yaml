@@ -42,7 +42,7 @@ texts:
     text: 长度为什么会搅乱排序
   ranking.about:
     source: Catch a long vector winning a search that it should lose, and cure it with the cosine.
-    text: 抓住一个本不该赢却赢了搜索的长向量，再用余弦治好它。
+    text: 抓住一个本不该赢却赢了搜索的长向量，再用余弦来纠正。
   word-vectors.title:
     source: Where word vectors come from
     text: 词向量从哪里来
@@ -102,4 +102,4 @@ texts:
     text: 搜索到底好不好用？
   search-quality.about:
     source: Score a search against a keyword baseline, then measure what two ways of making it cheaper lose.
-    text: 对照关键词基线给搜索打分，再测一测两种省钱办法各损失多少。
+    text: 对照关键词基线给搜索打分，再测一测两种省开销的办法各损失多少。
