@@ -13,6 +13,7 @@ from tui_tutor.locale.messages import Message
 from tui_tutor.locale.numbers import NumberMarks
 from tui_tutor.locale.own_catalogue import placeholders_in, read_own_catalogue
 from tui_tutor.study import actions
+from tui_tutor.study.coursework import moment_in_words
 from tui_tutor.study.lesson_run import LessonRun
 
 POLISH = first_installed("pl")
@@ -136,5 +137,5 @@ def test_a_worksheet_is_in_the_language_that_is_asked_for(tutor, tmp_path):
 
 @pytest.mark.parametrize(("code", "written"), [("pl", "pon. 1 mar 12:00"), ("zh", "3月1日 周一 12:00")])
 def test_dates(code, written):
-    calendar = learner_of(clock=Clock()).calendar
-    assert first_installed(code).say(calendar.in_words(calendar.now())) == written
+    now = Clock().now.timestamp()
+    assert first_installed(code).say(moment_in_words(now, UTC, now)) == written

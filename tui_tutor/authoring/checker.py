@@ -1,23 +1,19 @@
 """Proving a course before a learner meets it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
-from tui_tutor.authoring.doubtful_expressions import doubt_findings
-from tui_tutor.authoring.flow_graph import flow_findings
-from tui_tutor.authoring.lint import text_findings
-from tui_tutor.authoring.rehearsal import rehearse
-from tui_tutor.authoring.translation.checking import translation_findings
+from tui_tutor.authoring.kept_proofs import KeptProofs
+from tui_tutor.authoring.translation.checking import course_translation_findings
 from tui_tutor.course.course import Course
 from tui_tutor.course.course_file import CourseFile
 from tui_tutor.course.findings import BrokenFile, Finding
-from tui_tutor.course.lesson import Lesson
+from tui_tutor.course.index import LessonEntry
 from tui_tutor.course.loading.validation import validate
 from tui_tutor.course.opening import open_course
-from tui_tutor.course.papers import paper_faults
 from tui_tutor.course.scoring import reachable
 from tui_tutor.errors import suggestion
-from tui_tutor.locale.messages import sentences
+from tui_tutor.locale.messages import Wording, sentences
 
 DEFAULT_SEEDS = 20
 
@@ -41,52 +37,46 @@ def _course_findings(course: Course) -> Iterator[Finding]:
             yield course.tree.finding(("lessons",), message, "warning", key=True)
 
 
-def _prerequisite_findings(lesson: Lesson, requires: dict[str, tuple[str, ...]]) -> Iterator[Finding]:
-    for index, name in enumerate(lesson.file.requires):
+def _prerequisite_findings(course: Course, entry: LessonEntry) -> Iterator[Finding]:
+    requires = {other.id: other.requires for other in course.entries}
+    for index, name in enumerate(entry.requires):
         if name not in requires:
-            yield lesson.tree.finding(
-                ("requires", index), sentences(f"There is no lesson {name!r}.", suggestion(name, requires))
-            )
-        elif lesson.id in reachable(requires, name):
-            yield lesson.tree.finding(("requires", index), f"{name!r} leads back to this lesson. Break the circle.")
-
-
-def _own_vector_findings(lesson: Lesson) -> list[Finding]:
-    try:
-        lesson.space()
-    except BrokenFile as error:
-        return list(error.findings)
-    return []
-
-
-def findings_in(course: Course, seeds: int, proven: Collection[Path] = ()) -> list[Finding]:
-    """In file order. Of a lesson that is `proven` already, only its place in the course is checked."""
-    findings = list(_course_findings(course))
-    requires = {entry.id: entry.requires for entry in course.entries}
-    for entry in course.entries:
-        if entry.id.startswith("#"):
+            fault: Wording = sentences(f"There is no lesson {name!r}.", suggestion(name, requires))
+        elif entry.id in reachable(requires, name):
+            fault = f"{name!r} leads back to this lesson. Break the circle."
+        else:
             continue
-        reading = course.reading(entry.file)
-        lesson = reading.lesson
-        findings += reading.errors if entry.file in proven else reading.findings
-        if lesson is None:
-            continue
-        whole = not reading.errors
-        findings += paper_faults(lesson) if whole and entry.terms.test else []
+        if lesson := course.reading(entry.file).lesson:
+            yield lesson.tree.finding(("requires", index), fault)
+
+
+def findings_in(course: Course, seeds: int, in_parallel: bool = False) -> list[Finding]:
+    """In file order. Only a caller with no threads of its own may ask for `in_parallel`, which forks."""
+    findings, kept = {*_course_findings(course), *course_translation_findings(course)}, KeptProofs(course, seeds)
+    unproven = []
+    for entry in (entry for entry in course.entries if not entry.id.startswith("#")):
         # A built-in lesson may be listed without those that it builds on.
-        findings += [] if course.single or course.is_borrowed(entry.file) else _prerequisite_findings(lesson, requires)
-        if entry.file in proven:
-            continue
-        findings += [*text_findings(lesson), *doubt_findings(lesson)]
-        findings += (knots := list(flow_findings(lesson)) if whole else [])
-        findings += _own_vector_findings(lesson) or rehearse(course, lesson, seeds, play_through=whole and not knots)
-    return sorted({*findings, *translation_findings(course, proven)})
+        if not (course.single or course.is_borrowed(entry.file)):
+            findings.update(_prerequisite_findings(course, entry))
+        if (found := kept.findings_for(entry)) is None:
+            unproven.append(entry)
+        findings.update(found or ())
+    if unproven:
+        from tui_tutor.authoring.proving import prove_all
+
+        for entry, proof in zip(unproven, prove_all(course, unproven, seeds, in_parallel), strict=True):
+            findings.update(proof.findings)
+            kept.add(entry, proof)
+        kept.keep()
+    return sorted(findings)
 
 
-def check_course(path: Path | None = None, seeds: int = DEFAULT_SEEDS) -> tuple[int, list[Finding]]:
+def check_course(
+    path: Path | None = None, seeds: int = DEFAULT_SEEDS, in_parallel: bool = False
+) -> tuple[int, list[Finding]]:
     """How many lessons were checked, and every problem found."""
     try:
-        course = open_course(path, keep_index=False)
+        course = open_course(path, with_warnings=True)
     except BrokenFile as error:
         return 0, list(error.findings)
-    return len(course.entries), findings_in(course, seeds)
+    return len(course.entries), findings_in(course, seeds, in_parallel)

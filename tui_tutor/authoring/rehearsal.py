@@ -1,5 +1,6 @@
 """Playing a lesson through the real engine, as a learner who is right and as one who is wrong."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from tui_tutor.course.course import Course
@@ -14,7 +15,8 @@ from tui_tutor.errors import TutorError
 from tui_tutor.locale.messages import Wording, sentences
 from tui_tutor.maths.language.chance import is_random
 from tui_tutor.maths.language.expressions import TooCostly, UnknownName
-from tui_tutor.maths.language.syntax import called_name, calls_in
+from tui_tutor.maths.language.syntax import called_name, calls_in, names_in
+from tui_tutor.maths.values import to_json
 from tui_tutor.study.learner import Learner
 from tui_tutor.study.lesson_run import LessonRun
 from tui_tutor.study.sitting import Sitting
@@ -51,12 +53,28 @@ def answer(step: OpenStep, rightly: bool, through: Sitting | None = None) -> str
     return None
 
 
+def _draws_numbers(expressions: Iterable[str]) -> bool:
+    return any(is_random(called_name(call)) for text in expressions for call in calls_in(text))
+
+
+def _runs_differ(lesson: Lesson) -> bool:
+    """Whether a run can meet anything, with another seed, that trying each step by itself does not."""
+    conditions = [way.condition for placed in lesson.every_step for way in placed.step.branch]
+    reads_a_value = any(
+        names_in(condition) or any(called_name(call) in ("answer", "position") for call in calls_in(condition))
+        for condition in conditions
+    )
+    carries_values = any(placed.step.hands_on_values for placed in lesson.every_step)
+    return reads_a_value or carries_values or _draws_numbers(lesson.file.let.values())
+
+
 class _Rehearsal:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.found: dict[KeyPath, Finding] = {}
         self.lesson_values: dict[tuple[str, str], Values] = {}
         self.exposed: dict[str, set[str]] = {}
+        self.judged: set[str] = set()
         self.too_costly = False
 
     def report(self, path: KeyPath, message: Wording, seed: str | None, severity: Severity = "error") -> None:
@@ -77,8 +95,7 @@ class _Rehearsal:
     def try_step(self, key: str, seed: str) -> bool:
         """Pose one step as `preview --step` would, and answer it both ways. True if its numbers are random."""
         _, step, path, _ = self.lesson.by_key[key]
-        lets = [*self.lesson.file.let.values(), *step.let.values()]
-        varies = any(is_random(called_name(call)) for text in lets for call in calls_in(text))
+        varies = _draws_numbers([*self.lesson.file.let.values(), *step.let.values()])
         named_seed = seed if varies else None
         try:
             company = self.lesson.company_of(key)
@@ -88,11 +105,13 @@ class _Rehearsal:
             posed = pose(self.lesson, key, f"{seed} 1 {key}", values, strict=True)
             jumped_on = {way.detail for way in step.exits if way.when == "slip"} - self.exposed.setdefault(key, set())
             self.exposed[key].update(filter(posed.problem.can_show, jumped_on))
-            self._judge(posed.problem, path, named_seed)
+            if (numbers := repr([key, *map(to_json, (*values.values(), *posed.drawn.values()))])) not in self.judged:
+                self.judged.add(numbers)
+                self._judge(posed.problem, path, named_seed)
             if step.streak_wanted > 1 and not posed.drawn:
                 message = "This asks the very same question each time. Draw its numbers in the step's own let."
                 self.report((*path, "in_a_row"), message, None, "warning")
-            if step.marked and int(seed) <= _PLAY_THROUGHS:
+            if step.marked and seed == "1":
                 answer(OpenStep(posed.problem), rightly=False)
         except KeyedError as error:
             self.fail(error, named_seed)
@@ -157,7 +176,7 @@ def rehearse(course: Course, lesson: Lesson, seeds: int, play_through: bool) -> 
             message = f"No answer here can show the slip {slip!r}. Give answer as a calculation, or add it under wrong."
             rehearsal.report((*path, "on_slip", slip), message, None, "warning")
     if play_through and not rehearsal.has_error():
-        for seed in map(str, range(1, min(seeds, _PLAY_THROUGHS) + 1)):
+        for seed in map(str, range(1, min(seeds, _PLAY_THROUGHS if _runs_differ(lesson) else 1) + 1)):
             rehearsal.play_through(course, seed, rightly=True)
             rehearsal.play_through(course, seed, rightly=False)
     return list(rehearsal.found.values())

@@ -35,7 +35,7 @@ def check(path: Path | None, seeds: int, as_json: bool) -> None:
     """Find every problem in a course or lesson before a learner does."""
     from tui_tutor.authoring.checker import check_course
 
-    lessons, findings = check_course(path, seeds)
+    lessons, findings = check_course(path, seeds, in_parallel=True)
     errors = sum(finding.severity == "error" for finding in findings)
     if as_json:
         say_json({"lessons": lessons, "findings": [vars(found) | {"file": str(found.file)} for found in findings]})

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from tui_tutor.course.files import TRANSLATIONS, CourseFolder
 from tui_tutor.course.findings import BrokenFile, Finding
 from tui_tutor.course.index import LessonEntry, LessonIndex
-from tui_tutor.course.translations.folder import CONTENTS, CourseLanguages
+from tui_tutor.course.translations.folder import CONTENTS, INTERFACE, CourseLanguages
 from tui_tutor.course.yaml_tree import Tree, leading_values
 from tui_tutor.errors import TutorError, suggestion
 from tui_tutor.locale.catalogues import language_code
@@ -75,10 +75,10 @@ class Course:
         own = [entry.language for entry in self.entries if not self.is_borrowed(entry.file)]
         return language_code(stated) if isinstance(stated, str) else next(iter(own), None)
 
-    def written_in(self, lesson: "Lesson") -> str | None:
+    def written_in(self, file: Path, stated: str | None) -> str | None:
         """A lesson that is translated into the course's language was written in another."""
-        is_translated = self.name_of(lesson.tree.file) in self.languages.files.get(self.language or "", {})
-        return lesson.file.language or (None if is_translated else self.language)
+        is_translated = self.name_of(file) in self.languages.files.get(self.language or "", {})
+        return stated or (None if is_translated else self.language)
 
     @property
     def untranslated(self) -> "Course":
@@ -88,9 +88,11 @@ class Course:
         return file.relative_to(self.folder).as_posix()
 
     def wordings_of(self, file: Path) -> list[str | None]:
-        """A lesson's file and its translations, as far as they have been read."""
-        name = "" if self.is_borrowed(file) else self.name_of(file)
-        translations = (files[name] for files in self.languages.files.values() if name in files)
+        """A lesson's file, its translations and the course's own catalogues, as far as they have been read."""
+        if self.lender and self.is_borrowed(file):
+            return [self.lender.files.sources.get(file)]
+        names = (self.name_of(file), INTERFACE)
+        translations = (files[name] for files in self.languages.files.values() for name in names if name in files)
         return [self.files.sources.get(each) for each in (file, *translations)]
 
     def contents(self) -> dict[str, str]:
@@ -130,7 +132,8 @@ class Course:
         """In the language that the course is shown in, with numbers written as each text's language has them."""
         if self.lender and self.is_borrowed(lesson.tree.file):
             return self.lender.translated(lesson)
-        code, own_marks = self.shown_in or "", self.languages.first_of(self.written_in(lesson)).marks
+        written_in = self.written_in(lesson.tree.file, lesson.file.language)
+        code, own_marks = self.shown_in or "", self.languages.first_of(written_in).marks
         if own_marks == POINT and code not in self.languages.files:
             return lesson
         from tui_tutor.course.translations.overlay import translated

@@ -54,7 +54,7 @@ def _file_name(listing: Listing) -> str:
     return listing.name if listing.name.lower().endswith(SUFFIXES) else f"{listing.name}.yaml"
 
 
-def open_course(path: Path | None = None, keep_index: bool = True) -> Course:
+def open_course(path: Path | None = None, keep_index: bool = True, with_warnings: bool = False) -> Course:
     """The built-in course, a course folder, or one lesson file. Without `keep_index`, nothing is written."""
     path = path or builtin_course()
     if not path.exists():
@@ -62,17 +62,19 @@ def open_course(path: Path | None = None, keep_index: bool = True) -> Course:
     if not path.is_dir() and not path.is_file():
         raise TutorError(f"{path} is not an ordinary file.")
     only = path if path.is_file() and path.stem.lower() != "course" else None
-    return course_in(CourseFolder(path if path.is_dir() else path.parent), only, keep_index)
+    return course_in(CourseFolder(path if path.is_dir() else path.parent), only, keep_index, with_warnings)
 
 
-def course_in(files: CourseFolder, only: Path | None = None, keep_index: bool = True) -> Course:
+def course_in(
+    files: CourseFolder, only: Path | None = None, keep_index: bool = True, with_warnings: bool = False
+) -> Course:
     """The whole course, or `only` one lesson file."""
     tree, index = _course_file(files), LessonIndex(files.path)
     head = lowered_keys(tree) if tree else {}
     title = str(head.get("title") or files.path.resolve().name)
     course = Course(files.path, head["id"].strip() if tree else None, title, str(head.get("about", "")), [], tree)
     course.files, course.single = files, only is not None
-    listings = _listings(course, index, use_index=keep_index)
+    listings = _listings(course, index, use_index=keep_index and not with_warnings)
     if only:
         own = next((one for one in listings if not one.builtin and _file_name(one) == only.name), Listing(only.name))
         entry = course.indexed(only, index)

@@ -26,6 +26,7 @@ def _read(path: Path) -> dict[str, Any]:
     return tomllib.loads(path.read_text("utf-8"))
 
 
+@cache
 def source_entries(area: str) -> dict[str, Any]:
     return _read(CATALOGUES / SOURCE / f"{area}.toml") if area in _source_areas() else {}
 

@@ -12,7 +12,6 @@ from tui_tutor.course.files import KeptFolder, stamp_of
 from tui_tutor.course.opening import course_in
 from tui_tutor.errors import TutorError
 from tui_tutor.locale.messages import Message
-from tui_tutor.paths import tutor_fingerprint
 from tui_tutor.store import sources
 from tui_tutor.store.database import Database
 from tui_tutor.store.runs import digest_of
@@ -28,14 +27,11 @@ def edition_name(database: Database, course: Course) -> str:
 
 def contents_of(course: Course) -> dict[str, Any]:
     """Word vectors are too large to keep, so they are known by their size and date."""
-    from tui_tutor.embeddings.sentences import models
-
     course.languages.read_all()
     return {
         "version": VERSION,
         "files": {course.name_of(file): digest_of(source) for file, source in sorted(course.files.sources.items())},
         "vectors": {course.name_of(file): stamp_of(file) for file in course.vector_files()},
-        "checked_by": [tutor_fingerprint(), models.name_of() if models.is_present() else None],
         "only": course.name_of(course.entries[0].file) if course.single else None,
     }
 

@@ -1,25 +1,26 @@
 """What is missing from a translation, what is stale, and what would not reach a learner as it was written."""
 
-from collections.abc import Collection, Iterator
-from pathlib import Path
+from collections.abc import Iterator
 
 from tui_tutor.authoring.formula_lint import formula_warnings
 from tui_tutor.authoring.lost_text import markdown_losses
-from tui_tutor.authoring.translation.originals import Original, originals_for, without_repeats
+from tui_tutor.authoring.translation.originals import (
+    Original,
+    contents_for,
+    to_translate,
+    translates_lessons,
+    without_repeats,
+)
 from tui_tutor.course.course import Course
-from tui_tutor.course.findings import Finding, KeyedError
-from tui_tutor.course.lesson import Lesson
-from tui_tutor.course.random_draws import draw_lesson, pose
+from tui_tutor.course.findings import Finding
 from tui_tutor.course.translations.file import Translation, is_stale
 from tui_tutor.course.translations.folder import INTERFACE
 from tui_tutor.course.translations.overlay import why_unusable
 from tui_tutor.course.yaml_tree import Tree
 from tui_tutor.locale.catalogues import TEACHERS_AREAS, read_all_source
-from tui_tutor.locale.messages import Wording, sentences
 from tui_tutor.text import count
 
 _MOST_NAMED = 6
-_SEED = "1"
 _STALE = "The source has changed since this was translated, so learners see the source."
 _REWRITE = "Run tui-tutor translate to see how."
 
@@ -56,22 +57,6 @@ def _text_findings(original: Original, translation: Translation, is_whole: bool)
             yield tree.finding(entry.path[:2], "The source no longer has this text. Delete it.", "warning", key=True)
 
 
-def _why_not_posed(lesson: Lesson, key: str) -> Wording | None:
-    try:
-        flaws = pose(lesson, key, _SEED, draw_lesson(lesson, _SEED, ()), strict=True).problem.flaws()
-    except KeyedError as error:
-        return error.message
-    return next((flaw.message for flaw in flaws if flaw.path[:1] in (("options",), ("items",))), None)
-
-
-def _posing_findings(source: Lesson, lesson: Lesson, translation: Translation) -> Iterator[Finding]:
-    """Words can spoil a step: a label may be too long, or two options alike."""
-    for key, step, *_ in lesson.every_step:
-        if not step.members and (reason := _why_not_posed(lesson, key)) and not _why_not_posed(source, key):
-            entry = next((e for e in translation.entries.values() if e.key.startswith(f"{key}.")), None)
-            yield translation.tree.finding(entry.path[:2] if entry else (), sentences(f"In {key}:", reason), key=True)
-
-
 def _interface_findings(course: Course, code: str) -> Iterator[Finding]:
     file = course.languages.path_for(code, INTERFACE)
     if INTERFACE in course.languages.files[code]:
@@ -83,25 +68,25 @@ def _interface_findings(course: Course, code: str) -> Iterator[Finding]:
         yield Tree(file).finding((), what, "warning")
 
 
-def translation_findings(course: Course, proven: Collection[Path] = ()) -> Iterator[Finding]:
-    """A lesson that is `proven`, with its translations, is not posed again."""
+def file_findings(original: Original, translation: Translation, is_whole: bool = True) -> Iterator[Finding]:
+    yield from translation.findings
+    if translation.entries or not any(finding.severity == "error" for finding in translation.findings):
+        yield from _text_findings(original, translation, is_whole)
+
+
+def course_translation_findings(course: Course) -> Iterator[Finding]:
+    """Of all but the lessons themselves."""
     course = course.untranslated
+    is_whole = not course.single and not any(entry.error for entry in course.entries)
     for code, files in course.languages.files.items():
         yield from _interface_findings(course, code)
-        if files.keys() == {INTERFACE}:
+        if not translates_lessons(course, code):
             continue
-        is_whole = not course.single and not any(entry.error for entry in course.entries)
-        originals = list(originals_for(course, code))
-        for original in originals:
-            translation = course.languages.translation(code, original.name)
-            yield from translation.findings
-            if any(finding.severity == "error" for finding in translation.findings) and not translation.entries:
-                continue
-            yield from _text_findings(original, translation, is_whole or original.lesson is not None)
-            if original.lesson and translation.entries and original.lesson.tree.file not in proven:
-                spoken = course.in_language(code).translated(original.lesson)
-                yield from _posing_findings(original.lesson, spoken, translation)
-        for name in files.keys() - {INTERFACE, *(original.name for original in originals)} if is_whole else ():
+        expected = {INTERFACE, *(course.name_of(entry.file) for entry in to_translate(course, code))}
+        if contents := contents_for(course, code):
+            expected.add(contents.name)
+            yield from file_findings(contents, course.languages.translation(code, contents.name), is_whole)
+        for name in files.keys() - expected if is_whole else ():
             yield Tree(files[name]).finding(
                 (), "No lesson of this name is translated here. Rename or delete it.", "warning"
             )

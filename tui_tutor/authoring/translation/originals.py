@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tui_tutor.course.course import Course
+from tui_tutor.course.index import LessonEntry
 from tui_tutor.course.lesson import Lesson
 from tui_tutor.course.translations.file import likeness
-from tui_tutor.course.translations.folder import CONTENTS
+from tui_tutor.course.translations.folder import CONTENTS, INTERFACE
 from tui_tutor.course.translations.texts import SourceText, texts_of
 
 
@@ -16,15 +17,34 @@ class Original(NamedTuple):
     lesson: Lesson | None = None
 
 
-def originals_for(course: Course, code: str) -> Iterator[Original]:
+def translates_lessons(course: Course, code: str) -> bool:
+    return course.languages.files[code].keys() != {INTERFACE}
+
+
+def _own_lessons(course: Course) -> list[LessonEntry]:
+    return [entry for entry in course.entries if not entry.error and not course.is_borrowed(entry.file)]
+
+
+def to_translate(course: Course, code: str) -> list[LessonEntry]:
     """Without lessons that are broken, borrowed, or written in that language."""
-    own = [entry for entry in course.entries if not entry.error and not course.is_borrowed(entry.file)]
-    lessons = [lesson for entry in own if (lesson := course.reading(entry.file).lesson)]
-    foreign = [lesson for lesson in lessons if course.written_in(lesson) != code]
-    if foreign or not lessons:
-        yield Original(CONTENTS, [SourceText(key, text) for key, text in course.contents().items()])
-    for lesson in foreign:
-        yield Original(course.name_of(lesson.tree.file), texts_of(lesson), lesson)
+    return [entry for entry in _own_lessons(course) if course.written_in(entry.file, entry.language) != code]
+
+
+def contents_for(course: Course, code: str) -> Original | None:
+    if _own_lessons(course) and not to_translate(course, code):
+        return None
+    return Original(CONTENTS, [SourceText(key, text) for key, text in course.contents().items()])
+
+
+def lesson_original(course: Course, lesson: Lesson) -> Original:
+    return Original(course.name_of(lesson.tree.file), texts_of(lesson), lesson)
+
+
+def originals_for(course: Course, code: str) -> Iterator[Original]:
+    yield from filter(None, [contents_for(course, code)])
+    for entry in to_translate(course, code):
+        if lesson := course.reading(entry.file).lesson:
+            yield lesson_original(course, lesson)
 
 
 def without_repeats(texts: list[SourceText]) -> list[SourceText]:

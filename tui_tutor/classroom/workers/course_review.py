@@ -49,28 +49,18 @@ def stamps_in(folder: Path, others: list[str]) -> Stamps:
     return {str(file): stamp_of(file) for file in (*found, *map(Path, others))}
 
 
-def _proven(database: Database, course: Course, name: str) -> list[Path]:
-    """The lessons that are as they were in the edition that was served last."""
-    before, now = editions.served_contents(database, name), editions.contents_of(course)
-    if any(before.get(part) != now[part] for part in ("vectors", "checked_by")):
-        return []
-    if (served := editions.served_course(database, course.folder, name)).shared_vectors != course.shared_vectors:
-        return []
-    return [entry.file for entry in served.entries if served.wordings_of(entry.file) == course.wordings_of(entry.file)]
-
-
 def _findings(database: Database, course: Course, seeds: int, serving: str | None) -> list[Finding]:
     name = editions.edition_name(database, course)
     if serving not in (None, name):
         raise TutorError("The course's id has changed, and progress is kept under it. Put it back, or restart.")
-    return findings_in(course, seeds, _proven(database, course, name))
+    return findings_in(course, seeds, in_parallel=serving is None)
 
 
 def review_course(database: Database, path: Path, seeds: int, serving: str | None = None) -> CourseReview:
     """`serving` names the editions of a course that is being served already."""
     review = CourseReview(serving or "", stamps_in(folder_of(path), []))
     try:
-        course = open_course(path, keep_index=False)
+        course = open_course(path, with_warnings=True)
         used = [*(entry.file for entry in course.entries), *course.vector_files()]
         review.stamps = stamps_in(course.folder, list(map(str, used))) | review.stamps
         review.lessons, contents = len(course.entries), editions.contents_of(course)

@@ -226,6 +226,8 @@ class AskOracle(Oracle[AskProblem]):
         if not is_quantity(value):
             return show(~np.asarray(value), whole=True)
         tried = [show(other, whole=True) for other in (value * 2 + 1234.5, value * 0, -value - 1)]
+        if not self.problem.step.accept and not self.problem.fair_key.accepts(value * 2 + 1234.5):
+            return tried[0]  # without diagnosing it
         return next((typed for typed in tried if self.problem.mark(standing, typed).verdict == "wrong"), tried[0])
 
     def unfairness(self) -> list[KeyedError]:

@@ -123,6 +123,10 @@ class Lab(QuestionStep):
         return [readout for readout in self.readouts if self.cosine or readout != "cosine"]
 
     @property
+    def hands_on_values(self) -> bool:
+        return self.keep
+
+    @property
     def marked(self) -> bool:
         return self.goal is not None
 

@@ -53,6 +53,10 @@ class Search(Step):
     """Open on the reasons for the first method's first result."""
 
     @property
+    def files(self) -> list[str]:
+        return [self.file] if self.file else []
+
+    @property
     def gist(self) -> str:
         return self.search
 

@@ -83,6 +83,11 @@ class Step(Model):
         return ""
 
     @property
+    def files(self) -> list[str]:
+        """Those in the course folder that it reads."""
+        return []
+
+    @property
     def shown_expressions(self) -> list[str]:
         """Those whose names a learner sees, as in a working. A translation can give them others."""
         return []
@@ -120,6 +125,11 @@ class Step(Model):
     @property
     def streak_wanted(self) -> int:
         return 0
+
+    @property
+    def hands_on_values(self) -> bool:
+        """Whether later steps see what the learner made in this one."""
+        return False
 
     @property
     def members(self) -> "Sequence[Step]":

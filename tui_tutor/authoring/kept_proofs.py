@@ -1,0 +1,67 @@
+"""What `check` found in each sound lesson, kept until anything that it rests on changes. It can be deleted."""
+
+import hashlib
+import json
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tui_tutor.course.course import Course
+from tui_tutor.course.files import stamp_of
+from tui_tutor.course.findings import Finding
+from tui_tutor.course.index import LessonEntry
+from tui_tutor.embeddings.sentences import models
+from tui_tutor.paths import data_folder, private_folder, replacing, tutor_fingerprint
+
+
+class Proof(NamedTuple):
+    findings: list[Finding]
+    stamps: dict[str, list[int] | None]  # of the vectors and passages that it read, which are too large to digest
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:32]
+
+
+class KeptProofs:
+    def __init__(self, course: Course, seeds: int) -> None:
+        self._course, self._is_changed = course, False
+        self._path = data_folder() / "cache" / f"proofs-{_digest(course.folder.resolve())}.json"
+        self._kept: dict[str, Any] = {}
+        with suppress(OSError, ValueError, TypeError):
+            self._kept = dict(json.loads(self._path.read_bytes()))
+        course.languages.read_all()
+        model = models.name_of() if models.is_present() else None
+        shared = (course.shared_vectors, course.language, course.hides_adult_words, list(course.languages.files))
+        self._conditions = (tutor_fingerprint(), model, seeds, shared)
+
+    def _key(self, entry: LessonEntry) -> str:
+        return _digest(self._conditions, bool(entry.terms.test), self._course.wordings_of(entry.file))
+
+    def _stored_path(self, file: Path) -> str:
+        """Within the folder, which may be named in another way next time."""
+        return str(file.relative_to(self._course.folder) if file.is_relative_to(self._course.folder) else file)
+
+    def findings_for(self, entry: LessonEntry) -> list[Finding] | None:
+        with suppress(KeyError, TypeError, AttributeError):
+            kept = self._kept[self._stored_path(entry.file)]
+            is_current = all(stamp_of(Path(file)) == stamp for file, stamp in kept["stamps"].items())
+            if is_current and kept["key"] == self._key(entry):
+                found = (Finding(**finding) for finding in kept["findings"])
+                return [replace(finding, file=self._course.folder / finding.file) for finding in found]
+        return None
+
+    def add(self, entry: LessonEntry, proof: Proof) -> None:
+        """An error may have a cause outside the course, so it is always looked for afresh."""
+        if all(finding.severity == "warning" for finding in proof.findings):
+            findings = [vars(finding) | {"file": self._stored_path(finding.file)} for finding in proof.findings]
+            kept = {"key": self._key(entry), "stamps": proof.stamps, "findings": findings}
+            self._kept[self._stored_path(entry.file)], self._is_changed = kept, True
+
+    def keep(self) -> None:
+        if self._is_changed:
+            with suppress(OSError):
+                private_folder("cache")
+                with replacing(self._path) as part:
+                    part.write_text(json.dumps(self._kept))
