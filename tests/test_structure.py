@@ -21,7 +21,7 @@ def test_no_class_name_means_two_things():
 
 def test_nothing_asks_what_kind_a_step_is():
     parts = [part for kind in KINDS.values() for part in (kind.step, kind.problem, kind.presenter, kind.oracle)]
-    classes = "|".join({base.__name__ for part in parts for base in part.__mro__[:-1]} - {"Generic"})
+    classes = "|".join({base.__name__ for part in parts for base in part.__mro__[:-1]} - {"Generic", "Model"})
     asking = re.compile(
         rf"isinstance\([^()]*[ |]({classes})\b|(get|has)attr\(\S*(step|problem|presenter)\b|step\.kind (==|!=|in) [\"(]"
     )

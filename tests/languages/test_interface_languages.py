@@ -104,7 +104,7 @@ def test_one_key_changes_the_language_in_mid_lesson_and_keeps_the_place():
     screen.press("escape", actions.LANGUAGE.keys)
     assert "Kontynuuj: Iloczyn skalarny" in screen.text
     screen.press("enter")
-    assert "Ich strzałki wskazują" in screen.text
+    assert "✓" in screen.text and "Ich strzałki" in screen.text
     assert "krok 2 z" in screen.text
 
 

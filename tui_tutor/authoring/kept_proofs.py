@@ -14,6 +14,8 @@ from tui_tutor.course.index import LessonEntry
 from tui_tutor.embeddings.sentences import models
 from tui_tutor.paths import data_folder, private_folder, replacing, tutor_fingerprint
 
+WHOLE_COURSE = LessonEntry(Path(), "", "")  # stands for all that is no one lesson's
+
 
 class Proof(NamedTuple):
     findings: list[Finding]
@@ -37,7 +39,12 @@ class KeptProofs:
         self._conditions = (tutor_fingerprint(), model, seeds, shared)
 
     def _key(self, entry: LessonEntry) -> str:
-        return _digest(self._conditions, bool(entry.terms.test), self._course.wordings_of(entry.file))
+        course = self._course
+        if entry is not WHOLE_COURSE:
+            return _digest(self._conditions, bool(entry.terms.test), course.wordings_of(entry.file))
+        sources = sorted((course.name_of(file), source) for file, source in course.files.sources.items())
+        names = [course.name_of(file) for file in (*course.files.lesson_files(), *course.files.translation_files())]
+        return _digest(self._conditions, course.single, sources, names, [(e.id, e.error) for e in course.entries])
 
     def _stored_path(self, file: Path) -> str:
         """Within the folder, which may be named in another way next time."""
@@ -52,12 +59,13 @@ class KeptProofs:
                 return [replace(finding, file=self._course.folder / finding.file) for finding in found]
         return None
 
-    def add(self, entry: LessonEntry, proof: Proof) -> None:
+    def add(self, entry: LessonEntry, proof: Proof) -> list[Finding]:
         """An error may have a cause outside the course, so it is always looked for afresh."""
         if all(finding.severity == "warning" for finding in proof.findings):
             findings = [vars(finding) | {"file": self._stored_path(finding.file)} for finding in proof.findings]
             kept = {"key": self._key(entry), "stamps": proof.stamps, "findings": findings}
             self._kept[self._stored_path(entry.file)], self._is_changed = kept, True
+        return proof.findings
 
     def keep(self) -> None:
         if self._is_changed:

@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from tui_tutor.course.course import Course
@@ -45,30 +45,31 @@ def run_from_home(learner: Learner, sitting: "Sitting | None", ascii_only: bool,
     run_screens(learner, *screens, ascii_only=ascii_only, classroom=classroom)
 
 
-def _run_unseen(app: TutorApp, tour: Sequence[str]) -> None:
+def _run_unseen(app: TutorApp, keys: str = "") -> None:
     import asyncio
 
     async def press_the_keys() -> None:
         async with app.run_test():
-            for keys in tour:
-                for key in keys.split():
-                    app.simulate_key(key)
-                    await app.settle()
-                while app.has_input_waiting or app.is_building:
-                    await asyncio.sleep(0.005)
-                await app.workers.wait_for_complete()
-                while len(app.screen_stack) > 1:
-                    await app.pop_screen()
+            for key in keys.split():
+                app.simulate_key(key)
+                await app.settle()
+            while app.has_input_waiting or app.is_building:
+                await asyncio.sleep(0.005)
+            await app.workers.wait_for_complete()
+            while len(app.screen_stack) > 1:
+                await app.pop_screen()
 
     asyncio.run(press_the_keys())
     app.hand_on_stylesheet()
     app.learner.database.close()
 
 
-def warm_up(course: Course) -> None:
-    """Open the commonest screens once, unseen, so that forked learners share all that they load."""
-    _run_unseen(TutorApp(Learner.unrecorded(course, "0"), [HomeScreen]), _TOUR)
+def touring(course: Course) -> Iterator[bool]:
+    """Open the commonest screens once, unseen, so that forked learners share all that they load. It stops at each."""
     steady_the_terminal()
+    for keys in _TOUR:
+        yield True
+        _run_unseen(TutorApp(Learner.unrecorded(course, "0"), [HomeScreen]), keys)
 
 
 def show_unseen(learner: Learner, lesson: "Lesson", key: str) -> None:
@@ -77,4 +78,4 @@ def show_unseen(learner: Learner, lesson: "Lesson", key: str) -> None:
     from tui_tutor.tui.screens.sitting import SittingScreen
 
     run = LessonRun(learner, lesson, key, as_checked=True)
-    _run_unseen(TutorApp(learner, [lambda: SittingScreen(run)]), [""])
+    _run_unseen(TutorApp(learner, [lambda: SittingScreen(run)]))

@@ -10,6 +10,7 @@ from rich.text import Text
 from textual.app import App
 from textual.css.stylesheet import Stylesheet
 from textual.filter import LineFilter
+from textual.geometry import Region
 
 from tui_tutor import turns
 from tui_tutor.document.figures.canvas import Row
@@ -23,6 +24,7 @@ from tui_tutor.study.learner import Learner
 from tui_tutor.tui.ascii_filter import AsciiFilter
 from tui_tutor.tui.ordered_input import OrderedInputApp
 from tui_tutor.tui.palette import COLOURLESS, THEMES, style_of, theme_name
+from tui_tutor.tui.working_mark import WIDTH, WorkingMark
 
 _REMARK_SECONDS = 4
 _spare_stylesheets: dict[str, "Stylesheet"] = {}  # by theme
@@ -41,7 +43,7 @@ class LearnerApp(OrderedInputApp):
     def __init__(self, learner: Learner, ascii_only: bool, classroom: bool) -> None:
         super().__init__()
         self.learner, self.ascii_only, self.classroom = learner, ascii_only, classroom
-        self.awaiting_reply = self.has_reply = False
+        self.awaiting_reply = self.has_reply = self._is_turning_page = False
         self._builder: asyncio.Task[None] | None = None
         self.animation_level = "none"
         for theme in THEMES:
@@ -106,6 +108,7 @@ class LearnerApp(OrderedInputApp):
     def paint_when_settled(self) -> None:
         """A new page is built in stages. Painting each would flicker, and send the screen several times over."""
         if not self.is_building:
+            self._is_turning_page = True
             turns.take_page_turn()
             self._builder = asyncio.create_task(self._release_paint(hold := ExitStack()))
             hold.enter_context(self.batch_update())
@@ -119,7 +122,25 @@ class LearnerApp(OrderedInputApp):
             await self.settle()
         if self.screen_stack:
             self.screen.check_idle()
-            self.call_after_refresh(turns.end_page_turn)
+            self.call_after_refresh(self._page_is_shown)
+
+    def _page_is_shown(self) -> None:
+        turns.end_page_turn()
+        self._is_turning_page = False
+        self.end_work()
+
+    @cached_property
+    def _working_mark(self) -> WorkingMark | None:
+        """Textual has no public way to write while its loop is busy."""
+        return None if self.is_headless or not self._driver else WorkingMark(self._driver.write, self.ascii_only)
+
+    def begin_work(self) -> None:
+        if self._working_mark:
+            self._working_mark.begin(self.size.height - 1)
+
+    def end_work(self) -> None:
+        if self._working_mark and not self._is_turning_page and self._working_mark.end() and self.screen_stack:
+            self.screen.refresh(Region(0, self.size.height - 1, WIDTH, 1))
 
     def show_screen(self) -> None:
         """Bring the screen that is on top up to date."""

@@ -49,7 +49,14 @@ class OrderedInputApp(App[None], inherit_bindings=False):
         if self._waiting and not self.has_input_waiting:
             self._start_feeding()
 
+    def begin_work(self) -> None:
+        """Called as input arrives."""
+
+    def end_work(self) -> None:
+        """Called once all of it has been dealt with."""
+
     def _start_feeding(self) -> None:
+        self.begin_work()
         self._feeder = asyncio.create_task(self._feed())
         self._feeder.add_done_callback(self._pass_on_fault)
 
@@ -86,6 +93,7 @@ class OrderedInputApp(App[None], inherit_bindings=False):
         await self.settle()
         while self._waiting and self.call_later(self._hand_on_next):
             await self.settle()
+        self.end_work()
 
     def _next_is_text(self) -> bool:
         return bool(self._waiting) and isinstance(key := self._waiting[0], events.Key) and key.is_printable

@@ -6,7 +6,6 @@ status the other. When the server's end of a lifeline closes, for whatever reaso
 """
 
 import gc
-import importlib
 import json
 import os
 import select
@@ -14,6 +13,7 @@ import signal
 import socket
 import sys
 from contextlib import closing, suppress
+from itertools import chain
 from pathlib import Path
 
 from tui_tutor import turns
@@ -22,29 +22,23 @@ from tui_tutor.classroom.workers.warming import warming
 from tui_tutor.course.course import Course
 from tui_tutor.embeddings.sentences.models import restrict_to_class
 from tui_tutor.errors import TutorError
-from tui_tutor.locale.catalogues import read_all_source
 from tui_tutor.store.opening import open_database
 from tui_tutor.store.presence import LiveLogin
 from tui_tutor.study import editions
 from tui_tutor.text import safe
-from tui_tutor.tui.launch import warm_up
+from tui_tutor.tui.launch import touring
 
 
-def warmed(folder: Path, name: str) -> Course:
-    """Whatever is built here is shared by all the learners, and not built again by each."""
+def _served(folder: Path, name: str) -> Course:
     with closing(open_database()) as database:  # a connection must not cross a fork
-        course = editions.served_course(database, folder, name)
-    warm_up(course)
-    importlib.import_module("tui_tutor.plain.tutor")
-    read_all_source()
-    gc.collect()
-    return course
+        return editions.served_course(database, folder, name)
 
 
 class WarmParent:
     def __init__(self, control: socket.socket, course: Course, turns_folder: Path) -> None:
         self._control, self._course, self._turns_folder = control, course, turns_folder
-        self._to_warm = warming(course)
+        self._tour = touring(course)
+        self._to_warm = chain(self._tour, warming(course))
         self._lifelines: dict[int, socket.socket] = {}  # by process id
         self._woken, self._waker = socket.socketpair()
         self._watched = select.poll()
@@ -95,7 +89,7 @@ class WarmParent:
         try:
             with closing(open_database()) as database:
                 self._course = editions.latest(database, self._course)
-            self._to_warm = warming(self._course)
+            self._to_warm = chain(self._tour, warming(self._course))
         except TutorError as error:
             print(safe(f"The edited course could not be loaded ahead of the learners: {error}"), file=sys.stderr)
 
@@ -132,7 +126,7 @@ def main(control: str, folder: str, name: str, model: str, turns_folder: str) ->
     try:
         restrict_to_class(model or None)
         with suppress(ConnectionError):
-            WarmParent(socket.socket(fileno=int(control)), warmed(Path(folder), name), Path(turns_folder)).run()
+            WarmParent(socket.socket(fileno=int(control)), _served(Path(folder), name), Path(turns_folder)).run()
     except TutorError as error:
         sys.exit(safe(f"Error: {error}"))
 

@@ -1,6 +1,7 @@
 """Doing once, in the warm parent, the work that each learner's process would otherwise do for itself."""
 
 import gc
+import importlib
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -11,6 +12,7 @@ from tui_tutor.course.steps.open_step import OpenStep
 from tui_tutor.document.layout import as_text
 from tui_tutor.embeddings.library import BUILT_IN_FILES, builtin_space
 from tui_tutor.errors import TutorError
+from tui_tutor.locale.catalogues import read_all_source
 from tui_tutor.study.learner import Learner
 from tui_tutor.tui.launch import show_unseen
 
@@ -26,6 +28,8 @@ def _work_through(lesson: Lesson, key: str) -> None:
 
 def warming(course: Course) -> Iterator[bool]:
     """It stops after each piece, so that someone who joins meanwhile need not wait for the rest."""
+    importlib.import_module("tui_tutor.plain.tutor")
+    read_all_source()
     for name in BUILT_IN_FILES:
         builtin_space(name).find("")
     kinds_shown = set()

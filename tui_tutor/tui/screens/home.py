@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import ClassVar, NamedTuple
 
@@ -16,12 +17,14 @@ from tui_tutor.document.layout import Layout
 from tui_tutor.document.rows import fit, shorten, width_of
 from tui_tutor.locale.messages import Message, Wording, sentences
 from tui_tutor.store.bookmarks import Activity
+from tui_tutor.store.failures import StoreError
 from tui_tutor.store.runs import LESSON, Run
 from tui_tutor.study import actions
 from tui_tutor.study.learner import outlook_in_words
 from tui_tutor.study.marks import OwnMarks
 from tui_tutor.study.scores import LessonRecord
 from tui_tutor.tui.keys import Keys, key, shared_key
+from tui_tutor.tui.preloading import preload_next_lesson
 from tui_tutor.tui.screens.base import TutorScreen
 from tui_tutor.tui.screens.reading import ReadingScreen
 from tui_tutor.tui.widgets.menu import Menu, MenuLine
@@ -34,6 +37,7 @@ _CONTINUE = {
     "practice": Message("screens.continue-practice"),
 }
 LOOK_SECONDS = 2.0
+_PRELOAD_SECONDS = 0.2  # once it has been painted
 _BAR_WIDTH = 12
 NEXT_DIGIT_SECONDS = 0.8
 _DETAIL_ROWS = 3
@@ -94,7 +98,14 @@ class HomeScreen(TutorScreen):
         self.set_focus(self.lessons)
 
     def on_mount(self) -> None:
+        if not (self.app.classroom or self.app.is_headless):  # a class's parent has loaded everything
+            self.set_timer(_PRELOAD_SECONDS, self._preload)
         self._look_timer = self.set_interval(LOOK_SECONDS, self.look_for_changes, pause=True)
+
+    def _preload(self) -> None:
+        if self.is_current:
+            with suppress(StoreError):
+                preload_next_lesson(self.app.learner)
 
     def look_for_changes(self) -> None:
         """An edit that a server has taken up, or the time for something to open or close."""
