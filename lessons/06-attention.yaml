@@ -149,7 +149,7 @@ steps:
       - {label: rowed, name: second, value: 'w[2] * rowed'}
       - {label: she, name: third, value: 'w[3] * she'}
       - {label: mix, value: first + second + third}
-    after: The output of attention is this **mix**. It lies among the values, nearest to the heaviest.
+    after: The output of attention is this **mix**. It lies among the values, pulled hardest by the heaviest.
     figure:
       axes: [water, money]
       numbers: false

@@ -175,7 +175,7 @@ steps:
     choose: Pick two directions at random in 384 dimensions. What is their cosine likely to be?
     shuffle: false
     options:
-      - text: Anything from -1 to 1
+      - text: Anywhere from -1 to 1 alike
         why: In two dimensions, yes. In hundreds, there are far more ways to be perpendicular.
         slip: thought-random-cosines-fill-the-range
       - text: Very near 0
@@ -356,7 +356,7 @@ bank:
 recap: |
   - Cosine, inner product and distance differ only in how they treat **length**.
   - On **unit vectors** they give one ranking.
-  - Random directions have cosines within about $1 / \sqrt{d}$ of 0.
+  - Random directions have cosines typically $1 / \sqrt{d}$ from 0.
   - Judge a score, and choose a **threshold**, beside unrelated pairs from the same model.
 formulas:
   - distance

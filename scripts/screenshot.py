@@ -11,6 +11,14 @@ from PIL import Image, ImageDraw, ImageFont
 from real_terminal import TUTOR, Terminal
 
 CELL = (10, 20)
+_GAP = 8
+# The arguments, a text to wait for, and the keys to press.
+_SCREENS = (
+    ("--lesson 2 --step finish", "help", "1 6 9 enter 1 6 9 enter"),
+    ("--lesson 3 --step lab-shadow", "help", "[ [ ["),
+    ("--lesson 7 --step picture", "help", ""),
+    ("--lesson 12 --step real-head", "help", ""),
+)
 _BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 _NAMED = {"black": "#666", "red": "#f66", "green": "#6d6", "brown": "#dd5", "blue": "#68f", "magenta": "#d6d"}
 
@@ -46,14 +54,23 @@ def picture(screen: pyte.Screen) -> Image.Image:
     return image
 
 
-def main() -> None:
+def shot(arguments: str, ready: str, keys: str) -> Image.Image:
     with tempfile.TemporaryDirectory() as home:
         env = {"TUI_TUTOR_HOME": home, "TERM": "xterm-256color", "LANG": "C.UTF-8"}
-        with Terminal([*TUTOR, "lab", "[4,3]", "[-3,4]"], **env) as terminal:
-            terminal.wait_for("angle")
-            terminal.send("right")
-            terminal.settle(0.5)
-            picture(terminal.screen).save(Path(__file__).parent.parent / "docs" / "lab.png", optimize=True)
+        with Terminal([*TUTOR, "learn", "--learner", "you", "--seed", "1", *arguments.split()], **env) as terminal:
+            terminal.wait_for(ready)
+            terminal.send(*keys.split())
+            terminal.settle(1)
+            return picture(terminal.screen)
+
+
+def main() -> None:
+    shots = [shot(*screen) for screen in _SCREENS]
+    width, height = (side + _GAP for side in shots[0].size)
+    sheet = Image.new("RGB", (2 * width - _GAP, 2 * height - _GAP), "#888")
+    for place, image in enumerate(shots):
+        sheet.paste(image, (place % 2 * width, place // 2 * height))
+    sheet.quantize(128).save(Path(__file__).parent.parent / "docs" / "screens.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 from tui_tutor import passwords
 from tui_tutor.classroom.accounts.class_list import read_class_list
 from tui_tutor.classroom.accounts.enrolment import enrol_class
-from tui_tutor.classroom.accounts.roster import Roster
 from tui_tutor.errors import TutorError
 from tui_tutor.store import people
 from tui_tutor.store.opening import open_database
@@ -22,21 +21,6 @@ pytestmark = pytest.mark.both_databases
 
 KEY_LINE = asyncssh.generate_private_key("ssh-ed25519").export_public_key().decode().strip()
 NAMES = ["Ada Lovelace", "Zoë O'Neil"]
-
-
-@pytest.fixture
-def roster():
-    with closing(open_database()) as database:
-        yield Roster(database)
-
-
-@pytest.fixture
-def saved(tmp_path):
-    def save(content):
-        (tmp_path / "file").write_bytes(content if isinstance(content, bytes) else content.encode())
-        return tmp_path / "file"
-
-    return save
 
 
 @pytest.fixture

@@ -23,21 +23,6 @@ KEY = asyncssh.generate_private_key("ssh-ed25519")
 KEY_LINE = KEY.export_public_key().decode().strip()
 
 
-@pytest.fixture
-def roster():
-    with closing(open_database()) as database:
-        yield Roster(database)
-
-
-@pytest.fixture
-def saved(tmp_path):
-    def save(content):
-        (tmp_path / "file").write_bytes(content if isinstance(content, bytes) else content.encode())
-        return tmp_path / "file"
-
-    return save
-
-
 @pytest.mark.parametrize(
     ("name", "login"),
     [

@@ -184,8 +184,8 @@ texts:
     source: Weights are not the answer yet. Each word passes on its **value**, times its weight. These toy values are [water, money].
     text: Wagi to jeszcze nie odpowiedź. Każde słowo przekazuje swoją **wartość** pomnożoną przez wagę. Te umowne wartości to [budowla; mechanizm].
   values.after:
-    source: The output of attention is this **mix**. It lies among the values, nearest to the heaviest.
-    text: Na wyjściu uwagi jest ta **mieszanka**. Leży pomiędzy wartościami, najbliżej tej o największej wadze.
+    source: The output of attention is this **mix**. It lies among the values, pulled hardest by the heaviest.
+    text: Na wyjściu uwagi jest ta **mieszanka**. Leży pomiędzy wartościami, a najmocniej ciągnie ją ta o największej wadze.
   values.figure.shapes.5.label:
     source: mix
     text: mieszanka

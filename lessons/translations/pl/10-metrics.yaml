@@ -206,8 +206,8 @@ texts:
     source: Pick two directions at random in 384 dimensions. What is their cosine likely to be?
     text: Wylosuj dwa kierunki w 384 wymiarach. Jaki będzie zapewne ich kosinus?
   guess-random.options.1.text:
-    source: Anything from -1 to 1
-    text: Dowolny od -1 do 1
+    source: Anywhere from -1 to 1 alike
+    text: Każdy od -1 do 1 jest równie możliwy
   guess-random.options.1.why:
     source: In two dimensions, yes. In hundreds, there are far more ways to be perpendicular.
     text: W dwóch wymiarach tak. W setkach wymiarów sposobów na prostopadłość jest dużo więcej.
@@ -383,12 +383,12 @@ texts:
     source: |
       - Cosine, inner product and distance differ only in how they treat **length**.
       - On **unit vectors** they give one ranking.
-      - Random directions have cosines within about $1 / \sqrt{d}$ of 0.
+      - Random directions have cosines typically $1 / \sqrt{d}$ from 0.
       - Judge a score, and choose a **threshold**, beside unrelated pairs from the same model.
     text: |
       - Kosinus, iloczyn wewnętrzny i odległość różni tylko podejście do **długości**.
       - Dla **wektorów jednostkowych** dają ten sam ranking.
-      - Kosinusy losowych kierunków leżą mniej więcej $1 / \sqrt{d}$ od zera.
+      - Kosinusy losowych kierunków leżą zwykle około $1 / \sqrt{d}$ od zera.
       - Oceniaj wynik i dobieraj **próg** na tle par niezwiązanych z tego samego modelu.
   formulas.3:
     source: $\|A - B\|^2 = 2 - 2\cos(A, B)$ for unit vectors

@@ -27,7 +27,7 @@ texts:
     text: Mnożąc i dodając, zamień podobieństwo w jedną liczbę i odczytaj, co mówi jej znak.
   length.title:
     source: Length and unit vectors
-    text: Długość i wektor jednostkowy
+    text: Długość i normalizacja
   length.about:
     source: Measure an arrow with Pythagoras, then divide its length away to keep only its direction.
     text: Zmierz strzałkę twierdzeniem Pitagorasa, a potem podziel ją przez długość, by został sam kierunek.
@@ -74,7 +74,7 @@ texts:
     source: Test two papers that seem to clash, then measure bias directly and try to remove it.
     text: Sprawdź dwie pozornie sprzeczne prace, a potem zmierz uprzedzenia wprost i spróbuj je usunąć.
   metrics.title:
-    source: Which metric, and what 0.8 means
+    source: Metrics, and is 0.8 high?
     text: Która miara i co znaczy 0,8
   metrics.about:
     source: Choose between cosine, inner product and distance, and learn why no score is high or low by itself.

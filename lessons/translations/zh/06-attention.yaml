@@ -184,8 +184,8 @@ texts:
     source: Weights are not the answer yet. Each word passes on its **value**, times its weight. These toy values are [water, money].
     text: 权重还不是答案。每个词把自己的**值**乘以权重，传递出去。这些示例值表示 [水果, 科技]。
   values.after:
-    source: The output of attention is this **mix**. It lies among the values, nearest to the heaviest.
-    text: 注意力的输出就是这个**混合**。它位于各个值之间，离权重最大的那个最近。
+    source: The output of attention is this **mix**. It lies among the values, pulled hardest by the heaviest.
+    text: 注意力的输出就是这个**混合**。它位于各个值之间，权重最大的那个把它拉得最用力。
   values.figure.shapes.5.label:
     source: mix
     text: 混合

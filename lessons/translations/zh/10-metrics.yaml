@@ -206,8 +206,8 @@ texts:
     source: Pick two directions at random in 384 dimensions. What is their cosine likely to be?
     text: 在 384 维空间里随机取两个方向。它们的余弦大概是多少？
   guess-random.options.1.text:
-    source: Anything from -1 to 1
-    text: -1 到 1 都有可能
+    source: Anywhere from -1 to 1 alike
+    text: -1 到 1 之间机会均等
   guess-random.options.1.why:
     source: In two dimensions, yes. In hundreds, there are far more ways to be perpendicular.
     text: 在二维里是这样。到了几百维，互相垂直的方式要多得多。
@@ -383,12 +383,12 @@ texts:
     source: |
       - Cosine, inner product and distance differ only in how they treat **length**.
       - On **unit vectors** they give one ranking.
-      - Random directions have cosines within about $1 / \sqrt{d}$ of 0.
+      - Random directions have cosines typically $1 / \sqrt{d}$ from 0.
       - Judge a score, and choose a **threshold**, beside unrelated pairs from the same model.
     text: |
       - 余弦、内积和距离的区别，只在于怎样对待**长度**。
       - 对**单位向量**，它们给出同样的排序。
-      - 随机方向的余弦离 0 大约在 $1 / \sqrt{d}$ 以内。
+      - 随机方向的余弦通常离 0 约 $1 / \sqrt{d}$。
       - 判断得分、选择**阈值**，都要对照同一模型下的无关配对。
   formulas.3:
     source: $\|A - B\|^2 = 2 - 2\cos(A, B)$ for unit vectors

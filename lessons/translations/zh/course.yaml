@@ -74,7 +74,7 @@ texts:
     source: Test two papers that seem to clash, then measure bias directly and try to remove it.
     text: 检验两篇看似矛盾的论文，再直接测量偏见，并试着消除它。
   metrics.title:
-    source: Which metric, and what 0.8 means
+    source: Metrics, and is 0.8 high?
     text: 选哪种度量，0.8 算不算高
   metrics.about:
     source: Choose between cosine, inner product and distance, and learn why no score is high or low by itself.

@@ -37,8 +37,14 @@ class Hashers:
     def _own_process(self) -> subprocess.Popen[bytes]:
         process = self._processes.get(threading.get_ident())
         if process is None or process.poll() is not None:
-            command, pipe = [sys.executable, "-P", "-m", __name__], subprocess.PIPE
-            process = subprocess.Popen(command, 0, None, pipe, pipe, env=self._environment, start_new_session=True)
+            process = subprocess.Popen(
+                [sys.executable, "-P", "-m", __name__],
+                bufsize=0,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env=self._environment,
+                start_new_session=True,
+            )
             self._processes[threading.get_ident()] = process
         return process
 

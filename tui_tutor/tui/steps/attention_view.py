@@ -6,27 +6,25 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.widget import Widget
-from textual.worker import Worker, get_current_worker
 
 from tui_tutor.course.attention import pages
 from tui_tutor.course.attention.lab import PAGES, Page
 from tui_tutor.course.attention.working import STAGE_TITLES
 from tui_tutor.course.steps.attention import AttentionPresenter
 from tui_tutor.course.steps.open_step import OpenStep
-from tui_tutor.document.blocks import Note, Phrase, Table
+from tui_tutor.document.blocks import Note, Phrase
 from tui_tutor.document.figures.canvas import Row
 from tui_tutor.document.figures.heat_map import HeatMap
 from tui_tutor.document.figures.lettering import clipped
-from tui_tutor.document.figures.meters import Bar
 from tui_tutor.document.layout import Layout
 from tui_tutor.document.rows import fit, width_of
-from tui_tutor.embeddings.words.evaluation import Cancelled
 from tui_tutor.errors import TutorError
 from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.text import fold
 from tui_tutor.tui.keys import Keys, key
+from tui_tutor.tui.steps.slow_work import SlowWork
 from tui_tutor.tui.steps.step_view import StepView, Submit
-from tui_tutor.tui.widgets.line_box import LineBox, PromptLine
+from tui_tutor.tui.widgets.line_box import PromptLine, ToolBox
 from tui_tutor.tui.widgets.plot import PlotView, framed
 from tui_tutor.tui.widgets.prose import ProseView
 
@@ -41,7 +39,6 @@ _SIDE_WIDTH = 21
 _NARROWEST_WITH_SIDE = 66
 _LAYER_TABLE_WIDTH = 48
 _SHORTEST_PAGE, _TALLEST = 8, 44
-_SMALLEST_ADVANCE = 0.02
 
 
 def _beside(left: Sequence[Row], width: int, right: Sequence[Row]) -> list[Row]:
@@ -67,15 +64,14 @@ class AttentionView(StepView[AttentionPresenter]):
 
     def __init__(self, step: OpenStep, submit: Submit) -> None:
         super().__init__(step, submit)
-        self.lab, self.box = self.presenter.lab, LineBox()
+        self.lab, self.box = self.presenter.lab, ToolBox()
         self.above, self.tabs, self.page, self.below = (
             ProseView(),
             PlotView(self._pick_tab),
             PlotView(self._pick),
             ProseView(),
         )
-        self.fetcher: Worker[None] | None = None
-        self._fetched_share, self._had_text = 0.0, False
+        self.fetching = SlowWork(self, lambda: self.app.show_screen())
         self._tab_ends: list[int] = []
         self._pick_at: Callable[[int, int], None] = lambda column, row: None
 
@@ -96,15 +92,10 @@ class AttentionView(StepView[AttentionPresenter]):
             case "turn_head":
                 return self.lab.page not in ("tokens", "follow")
             case "fetch":
-                return bool(self.lab.wanted) and not self.fetcher
+                return bool(self.lab.wanted) and not self.fetching.is_running
             case "stop_fetching":
-                return self.fetcher is not None
+                return self.fetching.is_running
         return True
-
-    def on_input_changed(self) -> None:
-        if self._had_text != bool(self.box.value):
-            self._had_text = not self._had_text
-            self.refresh_bindings()
 
     def action_take_line(self) -> None:
         if self.lab.wanted and fold(self.box.value) == "fetch":
@@ -115,7 +106,7 @@ class AttentionView(StepView[AttentionPresenter]):
 
     def _clear_refusal(self) -> None:
         self.step.clear_refusal()
-        self.lab.wanted = self.lab.wanted if self.fetcher else ""
+        self.lab.wanted = self.lab.wanted if self.fetching.is_running else ""
 
     def action_turn_page(self, steps: int) -> None:
         self._clear_refusal()
@@ -143,48 +134,22 @@ class AttentionView(StepView[AttentionPresenter]):
     # Fetching the model.
 
     def action_fetch(self) -> None:
-        if not self.fetcher:
+        if not self.fetching.is_running:
             self.step.clear_refusal()
-            self._fetched_share = 0.0
-            self.fetcher = self.run_worker(self._fetch, thread=True, exclusive=True)
+            self.fetching.start(self.lab.fetch_model, self._fetched)
 
     def action_stop_fetching(self) -> None:
         self.leave()
         self.lab.wanted = ""
 
     def leave(self) -> None:
-        if self.fetcher:
-            self.fetcher.cancel()
-        self.fetcher = None
+        self.fetching.stop()
 
-    def _fetch(self) -> None:
-        worker = get_current_worker()
-
-        def progress(share: float) -> None:
-            if worker.is_cancelled:
-                raise Cancelled
-            if share >= self._fetched_share + _SMALLEST_ADVANCE:
-                self._fetched_share = share
-                self.call_later(self.app.show_screen)
-
-        try:
-            self.lab.fetch_model(progress)
-        except Cancelled:
-            return
-        except TutorError as error:
-            self.call_later(self._fetch_ended, worker, error)
-        else:
-            self.call_later(self._fetch_ended, worker, None)
-
-    def _fetch_ended(self, worker: Worker[None], error: TutorError | None) -> None:
-        if worker is not self.fetcher:
-            return
-        self.fetcher = None
+    def _fetched(self, error: TutorError | None) -> None:
         if error:
             self.step.refuse(error)
         elif self.lab.wanted:
             self.step.play(self.lab.wanted)
-        self.app.show_screen()
 
     # Drawing.
 
@@ -284,9 +249,8 @@ class AttentionView(StepView[AttentionPresenter]):
         return rows if len(rows) <= room else layout.blocks(blocks, spaced=False)
 
     def _below(self, layout: Layout) -> list[Row]:
-        if self.fetcher:
-            share = self._fetched_share
-            return layout.block(Table((), [[Message("attention.fetching"), Bar(share), f"{share:.0%}"]]))
+        if self.fetching.is_running:
+            return layout.block(self.fetching.progress_row(Message("attention.fetching")))
         return self.feedback(layout) or layout.blocks([*pages.truncation(self.lab), *self.step.closing()], False)
 
     def draw(self, layout: Layout, height: int) -> None:

@@ -1,14 +1,12 @@
 """The search lab. The box keeps the focus: while it is empty, the arrows move among the results."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.widget import Widget
-from textual.worker import Worker, get_current_worker
 
 from tui_tutor.course.search_lab import listing
 from tui_tutor.course.search_lab.columns import RankingColumns, RankingsPage, at_most, picked_passage, reasons_page
@@ -19,26 +17,24 @@ from tui_tutor.course.steps.open_step import OpenStep
 from tui_tutor.course.steps.search import SearchPresenter
 from tui_tutor.document.blocks import Block, Lines, Note, Phrase, Table
 from tui_tutor.document.figures.canvas import Row
-from tui_tutor.document.figures.meters import Bar
 from tui_tutor.document.layout import Layout
 from tui_tutor.document.rows import fit, width_of
 from tui_tutor.embeddings.retrieval.index import SearchMethod
 from tui_tutor.embeddings.sentences.models import DEFAULT_MEGABYTES
-from tui_tutor.embeddings.words.evaluation import Cancelled
 from tui_tutor.errors import TutorError
 from tui_tutor.locale.messages import Message, sentences
 from tui_tutor.maths.retrieval import METRICS
 from tui_tutor.tui.keys import Keys, key
+from tui_tutor.tui.steps.slow_work import SlowWork
 from tui_tutor.tui.steps.step_view import StepView, Submit
-from tui_tutor.tui.widgets.line_box import LineBox, PromptLine
+from tui_tutor.tui.widgets.line_box import PromptLine, ToolBox
 from tui_tutor.tui.widgets.prose import ProseView
 
 _CUT_OFFS = (1, 3, 5, 10)
-_SMALLEST_ADVANCE = 0.02
 _TALLEST = 46
 
 
-class QueryBox(LineBox):
+class QueryBox(ToolBox):
     def __init__(self, take_lines: Callable[[str], bool]) -> None:
         """`take_lines` is offered a paste of several lines, and says whether it took it."""
         super().__init__()
@@ -74,12 +70,11 @@ class SearchView(StepView[SearchPresenter]):
 
     def __init__(self, step: OpenStep, submit: Submit, take_lines: Callable[[str], bool] = lambda text: False) -> None:
         super().__init__(step, submit)
-        self.lab, self.box, self._had_text = self.presenter.lab, QueryBox(take_lines), False
+        self.lab, self.box = self.presenter.lab, QueryBox(take_lines)
         self.above, self.settings, self.panel, self.below = ProseView(), ProseView(), ProseView(), ProseView()
         self.page = RankingsPage([], {})
         self.job: SlowJob | None = None
-        self.worker: Worker[None] | None = None
-        self.share = 0.0
+        self.work = SlowWork(self, lambda: self.app.show_screen())
         self._opened_on_reasons = self.lab.shows_why
 
     def compose(self) -> ComposeResult:
@@ -116,11 +111,6 @@ class SearchView(StepView[SearchPresenter]):
             case "stop":
                 return self.job is not None
         return True
-
-    def on_input_changed(self) -> None:
-        if self._had_text != bool(self.box.value):
-            self._had_text = not self._had_text
-            self.refresh_bindings()
 
     def change(self, change: Callable[[], None]) -> bool:
         """False if it was refused."""
@@ -229,32 +219,16 @@ class SearchView(StepView[SearchPresenter]):
             return
         self.leave()
         if job := self.lab.next_job():
-            self.job, self.share = job, 0.0
-            self.worker = self.run_worker(partial(self._work, job), thread=True)
+            self.job = job
+            self.work.start(job.run, partial(self._end_job, job))
 
-    def _work(self, job: SlowJob) -> None:
-        worker = get_current_worker()
-
-        def progress(share: float) -> None:
-            if worker.is_cancelled:
-                raise Cancelled
-            if share >= self.share + _SMALLEST_ADVANCE:
-                self.share = share
-                self.call_later(self.app.show_screen)
-
-        with suppress(Cancelled):
-            try:
-                ending = partial(self.lab.done, job, job.run(progress))
-            except TutorError as error:
-                ending = partial(self.lab.stop, job, error.message)
-            self.call_later(self._end_job, job, ending)
-
-    def _end_job(self, job: SlowJob, ending: Callable[[], None]) -> None:
-        if job is self.job:
-            self.job = self.worker = None
-            ending()
-            self.start_next_job()
-            self.app.show_screen()
+    def _end_job(self, job: SlowJob, outcome: Any) -> None:
+        self.job = None
+        if isinstance(outcome, TutorError):
+            self.lab.stop(job, outcome.message)
+        else:
+            self.lab.done(job, outcome)
+        self.start_next_job()
 
     def action_stop(self) -> None:
         assert self.job is not None
@@ -263,9 +237,8 @@ class SearchView(StepView[SearchPresenter]):
         self.start_next_job()
 
     def leave(self) -> None:
-        if self.worker:
-            self.worker.cancel()
-        self.job = self.worker = None
+        self.work.stop()
+        self.job = None
 
     # Drawing.
 
@@ -299,7 +272,7 @@ class SearchView(StepView[SearchPresenter]):
     def _job_rows(self, layout: Layout) -> list[Row]:
         if self.job is None:
             return at_most(4, [(self.lab.trouble, "warn")], layout) if self.lab.trouble else []
-        return layout.table(Table((), [[self.job.title, Bar(self.share), f"{self.share:.0%}"]]))
+        return layout.table(self.work.progress_row(self.job.title))
 
     def _lists(self, layout: Layout, height: int) -> list[Row]:
         lab = self.lab

@@ -71,6 +71,17 @@ class LineBox(TakesTyping, Input):
         self.replace(self._previous, 0, len(self.value))
 
 
+class ToolBox(LineBox):
+    """The box of a tool whose keys depend on whether anything has been typed."""
+
+    _had_text = False
+
+    def on_input_changed(self) -> None:
+        if self._had_text != bool(self.value):
+            self._had_text = not self._had_text
+            self.refresh_bindings()
+
+
 class PromptLine(SideBySide):
     def __init__(self, box: Widget) -> None:
         super().__init__()
