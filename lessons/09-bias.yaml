@@ -187,7 +187,7 @@ steps:
 
   - id: debias
     title: Debiasing
-    text: Bolukbasi's **debiasing** neutralises words like these, and sets pairs such as she and he equally far from them.
+    text: "**Debiasing** neutralises words like these. Its axis comes from several pairs, so along she - he alone a trace is left."
     explore: axis she - he nurse homemaker receptionist librarian programmer mechanic engineer architect
 
   - id: left-over

@@ -85,7 +85,7 @@ steps:
       V: pick([[10, 0], [0, 5]], [[5, 0], [0, 10]], [[0, 10], [5, 0]])
       lead: abs(dot(q, K[1] - K[2]))
     where: lead == 2 or lead == 4
-    text: Work out the output from memory. Use a calculator for the softmax.
+    text: Work out the output from memory. Use a calculator for the powers of $e$.
     work: attention(q, K, V)
     labels: [scores, divided, weights, output]
     recall: true

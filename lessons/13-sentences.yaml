@@ -186,7 +186,7 @@ steps:
 
   - id: search
     title: Three searches
-    text: One query, three ways. Open a result to see why it scored as it did.
+    text: One query, three ways. Pick a result and open it, to see why it scored as it did.
     search: my bike screeches when I slow down
 
   - id: guess-time

@@ -61,10 +61,16 @@ def test_the_real_home_screen_loads_neither_numpy_nor_the_lesson_model(tmp_path,
     if own_course:
         play(run_of(*path))
     log = tmp_path / "modules"
-    spy = f"import atexit, sys; atexit.register(lambda: open({str(log)!r}, 'w').write(' '.join(sys.modules)))"
+    # What has been loaded by the time that the next lesson is fetched in the background.
+    spy = (
+        "import sys; from tui_tutor.tui.screens import home; "
+        f"home.preload_next_lesson = lambda learner: open({str(log)!r}, 'w').write(' '.join(sys.modules))"
+    )
     command = [TUTOR[0], "-c", f"{spy}; from tui_tutor.cli import main; main()", "learn", *path, "--learner", "ada"]
     with Terminal(command) as terminal:
         terminal.wait_for("Vector lab")
+        while not log.exists():
+            terminal.settle()
         terminal.send("down", "^Q")
         terminal.settle(1)
         assert terminal.child.wait() == 0

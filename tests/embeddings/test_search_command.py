@@ -82,3 +82,10 @@ def test_the_model_finds_other_words_and_says_what_it_cut(tutor, notes):
     assert found["results"][0]["score"] == pytest.approx(query @ best, abs=1e-5)
     assert [result["line"] for result in found["results"] if result["truncated"]] == [5]
     assert "first 256 tokens of 1 long passage" in found["notes"][0]
+
+
+def test_a_result_names_its_heading_and_a_word_that_is_only_there_is_pointed_to(tutor, tmp_path):
+    (notes := tmp_path / "s.md").write_text("# Top\n\nhello cat\n\n## Rollback\n\nundo release\n")
+    found = json.loads(tutor("search", "undo rollback", notes, "--by", "keywords", "--json").stdout)
+    assert found["results"][0]["section"] == "Rollback"
+    assert "Headings are not searched. 'Rollback' stands above s.md:7." in found["notes"]

@@ -160,3 +160,9 @@ def test_a_translation_of_format_1_opens():
     assert findings(folder) == []
     assert "Strzałka to [0,3; 0,4]." in shown(folder, "words")
     assert "bok = [0,3; 0,4]" in shown(folder, "long")
+
+
+def test_a_text_that_moves_to_another_key_leaves_no_stale_copy(folder):
+    edit(folder / "one.yaml", "text: Measure it.", "text: Now by hand.\n    after: Measure it.")
+    list(write_translation(folder, "pl"))
+    assert findings(folder) == [("warning", "Not translated, so shown as in the source (1 text): long.text.")]

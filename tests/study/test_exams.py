@@ -3,6 +3,7 @@
 import pytest
 from kit import LENGTH_QUESTION, Screen, learner_of, right_answer, score_of, text_of, write_lesson
 
+from tui_tutor.authoring.rehearsal import answer
 from tui_tutor.study.drills import Quiz
 
 pytestmark = pytest.mark.both_databases
@@ -37,3 +38,11 @@ def test_blanks_are_named_before_handing_in_and_the_last_answer_counts(exam):
     exam.finish()
     assert score_of(exam) == (1, 3)
     assert [spot.slip for spot in exam.learner.weak_spots()] == ["no-square-root"]
+
+
+def test_a_quiz_that_is_ended_early_keeps_its_question_numbers():
+    quiz = Quiz(learner_of(), ["length"], 5)
+    answer(quiz.step, False, quiz)
+    quiz.forward()
+    quiz.finish()
+    assert [item.state for item in quiz.outline()] == ["missed"]

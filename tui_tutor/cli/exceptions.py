@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from tui_tutor.cli.output import json_option, say, say_blocks, say_json
+from tui_tutor.cli.output import json_option, note_if_built_in, say, say_blocks, say_json
 from tui_tutor.cli.study import course_argument
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ def _book(path: Path | None) -> "ExceptionBook":
     from tui_tutor.store.opening import open_database
     from tui_tutor.study.exceptions import ExceptionBook
 
+    note_if_built_in(path)
     return ExceptionBook(open_database(), open_course(path))
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tui_tutor.cli.output import json_option, say, say_columns, say_json, say_spreadsheet
+from tui_tutor.cli.output import json_option, note_if_built_in, say, say_columns, say_json, say_spreadsheet
 from tui_tutor.cli.roster import chosen_groups, group_option, open_roster
 from tui_tutor.errors import TutorError
 from tui_tutor.store import people, reports
@@ -82,6 +82,7 @@ def grades(
 
     if as_json and (as_csv or system):
         raise click.UsageError("Give only one of --json, --csv and --format.")
+    note_if_built_in(path)
     database, course = open_roster().database, open_course(path)
     now = Calendar.of(database).now()
     lessons = [course.entry(lesson) for lesson in dict.fromkeys(wanted)]

@@ -73,3 +73,8 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
         yield report
         if bar:
             report(1)
+
+
+def note_if_built_in(path: object) -> None:
+    if path is None:
+        say("Note: this is the built-in course. For your own, give its folder as PATH.", err=True)

@@ -17,6 +17,7 @@ from tui_tutor.terminal import needs_ascii
 from tui_tutor.text import count
 
 if TYPE_CHECKING:
+    from tui_tutor.course.course import Course
     from tui_tutor.study.reports import LessonReport
 
 _NEW_FILE = click.Path(dir_okay=False, path_type=Path)
@@ -173,8 +174,24 @@ def report(path: Path | None, learner: str | None, groups: tuple[str, ...], as_c
     for one in [] if as_json or as_csv else reports:
         due = f"next review {one.next_review[:10]}" if one.next_review else "no review scheduled"
         say(f"{one.name}: {count(one.attempts, 'attempt')}, {one.right} of {one.asked} right first time, {due}")
-        rows: list[list[Cell]] = [[f"  {name}", of.status, *_tallies(of)] for name, of in one.lessons.items()]
-        say_blocks([Table(["  Lesson", "", "First run", "Retakes", "Practice"], rows)] if rows else [])
+        for heading, lessons in _by_course(one.lessons, course).items():
+            rows: list[list[Cell]] = [[f"  {title}", of.status, *_tallies(of)] for title, of in lessons]
+            say_blocks([Table([f"  {heading}", "", "First run", "Retakes", "Practice"], rows)])
+
+
+def _by_course(
+    lessons: "dict[str, LessonReport]", course: "Course | None"
+) -> "dict[str, list[tuple[str, LessonReport]]]":
+    """A course that is at hand has its lessons in order, by number and id."""
+    from tui_tutor.course.opening import open_course
+
+    known = course or open_course()
+    numbers = {("" if course else f"{known.id}/") + entry.id: n for n, entry in enumerate(known.entries, 1)}
+    found: dict[str, list[tuple[str, LessonReport]]] = {}
+    for name in sorted(lessons, key=lambda name: (numbers.get(name, len(numbers) + 1), name)):
+        in_course, _, lesson = ("Lesson", "", name) if course else name.rpartition("/")
+        found.setdefault(in_course, []).append((f"{numbers.get(name, ''):>2} {lesson}", lessons[name]))
+    return found
 
 
 def _tallies(lesson: "LessonReport") -> list[str]:

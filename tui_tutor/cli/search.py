@@ -63,7 +63,7 @@ def _report(searcher: "Searcher", query: str, by: "SearchMethod", metric: "Metri
         passage = searcher.collection.passages[place]
         result = {"text": passage.text, "score": scores["cosine"][place], "rank": int(ranking.ranks[place]) or None}
         result |= {"dot": scores["dot"][place], "distance": scores["distance"][place], "truncated": place in cut}
-        result |= {"file": passage.file or None, "line": passage.line or None}
+        result |= {"file": passage.file or None, "line": passage.line or None, "section": passage.section or None}
         if why and (by != "model" or searcher.can_explain(place)):
             result["why"] = [{"word": share.word, "share": share.share} for share in index.word_shares(query, place)]
         results.append(result)
@@ -89,10 +89,13 @@ def _say_report(report: Any, title: str) -> None:
     say(f"\n{title}, by {'dot product' if metric == 'dot' else metric}")
     for result in found:
         text, score = result["text"], fixed(result["score" if metric == "cosine" else metric], 4)
-        source = f"  ({result['file']}:{result['line']})" if result["file"] else ""
+        under = f", under {result['section']}" if result["section"] else ""
+        source = f"  ({result['file']}:{result['line']}{under})" if result["file"] else ""
         say(f"{result['rank']:>3}  {score:>7}  {text[:_LONGEST_SHOWN]}{'…' * (len(text) > _LONGEST_SHOWN)}{source}")
         if shares := result.get("why", ())[:_WORDS_IN_A_REASON]:
             say(" " * 14 + ", ".join(f"{share['word']} {share['share']:+.2f}" for share in shares))
+    if report["by"] == "model" and any("why" in result for result in found):
+        say("     Each figure is how far the cosine falls without that word, so they do not add up.")
     for note in [*([] if found else [ENGLISH.say(Message("search.nothing-found"))]), *report["notes"]]:
         say(f"     {note}")
 
@@ -102,7 +105,8 @@ def _search(searcher: "Searcher", query: str, by: "SearchMethod | None", as_json
 
     collection, has_model = searcher.collection, searcher.can_encode(query)
     for note in collection.notes:
-        say(f"Note: {ENGLISH.say(note)}", err=True)
+        advice = " Choose others with --column." if note.id == "search.column-chosen" else ""
+        say(f"Note: {ENGLISH.say(note)}{advice}", err=True)
     if not by and not has_model:
         say(f"Note: {ENGLISH.say(Message('model.missing', name=models.name_of()))}", err=True)
     if as_json:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tui_tutor.errors import TutorError, suggestion
+from tui_tutor.locale.messages import Message
 from tui_tutor.store.database import Database
 from tui_tutor.store.learners import login_of, row_for
 from tui_tutor.text import fold
@@ -84,7 +85,13 @@ def known_person(database: Database, typed: str) -> Person:
     among = everyone(database)
     if person := one_called(typed, among):
         return person
-    raise TutorError(f"No learner is called {typed!r}.", suggestion(typed, [person.name for person in among]))
+    by_part = [person.login for person in among if fold(typed) in fold(person.name).split()][:3]
+    tip = (
+        Message("language.did-you-mean", names=[Message("language.quoted", text=login) for login in by_part])
+        if by_part
+        else None
+    )
+    raise TutorError(f"No learner is called {typed!r}.", tip or suggestion(typed, [person.name for person in among]))
 
 
 def known_learner(database: Database, typed: str) -> str:

@@ -143,6 +143,7 @@ class Drill(Sitting):
         if not self.ended:
             if self._last_is_only_opened():
                 self.visits.pop()
+                self.opened -= 1
             for visit in self.visits if self.exam else self.visits[-1:]:
                 self._hand_in(visit)
         self.queue, self.ended, self.cursor = [], True, len(self.visits)

@@ -26,6 +26,7 @@ from tui_tutor.errors import TutorError
 from tui_tutor.locale.language import Language
 from tui_tutor.locale.messages import Message
 from tui_tutor.maths.language.expressions import Scope
+from tui_tutor.maths.language.syntax import called_name, calls_in
 from tui_tutor.maths.marking.reading import read_quantity
 from tui_tutor.maths.values import Vector, show
 from tui_tutor.maths.working.solution import WorkedSolution
@@ -92,7 +93,11 @@ class Calculator:
 
     def calculate(self, typed: str) -> list[Block]:
         try:
-            worked = WorkedSolution(self.language.marks.with_points(self.language.with_own_names(typed)), self.scope)
+            expression = self.language.marks.with_points(self.language.with_own_names(typed))
+            for name in map(called_name, calls_in(expression)) if self.arithmetic_only else ():
+                if name not in self.scope.functions and name in Scope().functions:
+                    raise TutorError(Message("study.function-is-off", name=name))
+            worked = WorkedSolution(expression, self.scope)
             steps = [working_table(worked.lines)] if 1 < len(worked.lines) <= 10 and not self.arithmetic_only else []
         except TutorError as error:
             limit = [Note(self.examples, "dim")] if self.arithmetic_only else []

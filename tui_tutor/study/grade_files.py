@@ -93,7 +93,7 @@ def _points(grade: Grade, blank: str) -> str:
 
 
 def _notes(grade: Grade) -> str:
-    return " ".join(" ".join(mark.note.split()) for mark in grade.notes)
+    return "; ".join(" ".join(mark.note.split()) for mark in grade.notes)
 
 
 def as_spreadsheet(rows: Sequence[LearnerGrades], lessons: Sequence[LessonEntry], zone: tzinfo | None) -> str:

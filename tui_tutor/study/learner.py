@@ -165,9 +165,11 @@ class Learner:
         return [other for other in self.course.entries if other.id in wanted and not other.error]
 
     def next_lesson(self) -> LessonEntry | None:
-        """The lesson under way most recently, or else the first that has not been gone through and is ready."""
+        """A test in its window; or else the lesson under way most recently, or the first that is ready and not done."""
         work = self.coursework()
         sound = {Activity(LESSON, e.id): e for e in self.course.entries if not e.error and work.is_to_do(e.id)}
+        if sitting_now := [e for e in sound.values() if e.terms.test and work.terms(e.id).opens and e.terms.due]:
+            return sitting_now[0]
         bookmarks = self.progress.bookmarks.latest_first()
         latest = next((activity for activity in bookmarks if activity in sound), None)
         if latest and bookmarks[latest].state:

@@ -147,6 +147,7 @@ def gradebook(learners: list[LearnerReport], course: Course | None) -> str:
     """One row a learner. Counts get a column each, since a spreadsheet reads 3/4 as a date."""
     met = dict.fromkeys(name for report in learners for name in report.lessons)
     lessons = [entry.id for entry in course.entries] if course else sorted(met)
+    tests = {entry.id for entry in course.entries if entry.terms.test} if course else set()
     heading = ["name", "lessons_finished", "attempts", "right", "asked", "percent_right", "last_active", "next_review"]
     rows: list[list[object]] = [[*heading, *(f"{n} {part}" for n in lessons for part in ("status", "right", "asked"))]]
     for report in learners:
@@ -154,6 +155,11 @@ def gradebook(learners: list[LearnerReport], course: Course | None) -> str:
         finished = sum(lesson.record.finished for lesson in report.lessons.values())
         times = [_local_time(report.last_active), _local_time(report.next_review)]
         rows.append([report.name, finished, report.attempts, report.right, report.asked, percent, *times])
-        for lesson in (report.lessons.get(name, LessonReport()) for name in lessons):
-            rows[-1] += [lesson.status, lesson.record.score.right_first, lesson.record.score.asked]
+        for name in lessons:
+            lesson = report.lessons.get(name, LessonReport())
+            rows[-1] += [
+                "a test: see grades" if name in tests else lesson.status,
+                lesson.record.score.right_first,
+                lesson.record.score.asked,
+            ]
     return as_csv(rows, quote_text=True)

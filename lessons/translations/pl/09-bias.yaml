@@ -239,8 +239,8 @@ texts:
     source: Debiasing
     text: Korekta uprzedzeń
   debias.text:
-    source: Bolukbasi's **debiasing** neutralises words like these, and sets pairs such as she and he equally far from them.
-    text: '**Korekta** Bolukbasiego (debiasing) neutralizuje takie nazwy zawodów, a pary jak she (ona) i he (on) ustawia w równej odległości od nich.'
+    source: '**Debiasing** neutralises words like these. Its axis comes from several pairs, so along she - he alone a trace is left.'
+    text: '**Korekta** (debiasing) neutralizuje takie nazwy zawodów. Jej oś pochodzi z kilku par, więc wzdłuż samego she (ona) - he (on) zostaje ślad.'
   # What a tool is given. Leave it empty to keep it as it is.
   debias.explore:
     source: axis she - he nurse homemaker receptionist librarian programmer mechanic engineer architect

@@ -106,8 +106,8 @@ texts:
     source: All yours
     text: Teraz ty
   solo.text:
-    source: Work out the output from memory. Use a calculator for the softmax.
-    text: Oblicz wyjście bez podglądania wzoru. Do funkcji softmax użyj kalkulatora.
+    source: Work out the output from memory. Use a calculator for the powers of $e$.
+    text: Oblicz wyjście bez podglądania wzoru. Potęgi $e$ oblicz na kalkulatorze.
   guess-order.title:
     source: Predict
     text: Zgadnij

@@ -260,8 +260,8 @@ texts:
     source: Three searches
     text: Trzy wyszukiwania
   search.text:
-    source: One query, three ways. Open a result to see why it scored as it did.
-    text: Jedno zapytanie („rower piszczy, gdy zwalniam”), trzy sposoby. Otwórz wynik, by zobaczyć, skąd się wziął.
+    source: One query, three ways. Pick a result and open it, to see why it scored as it did.
+    text: Jedno zapytanie („rower piszczy, gdy zwalniam”), trzy sposoby. Wybierz wynik i otwórz go, by zobaczyć, skąd się wziął.
   # What a tool is given. Leave it empty to keep it as it is.
   search.search:
     source: my bike screeches when I slow down

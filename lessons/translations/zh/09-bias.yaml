@@ -239,8 +239,8 @@ texts:
     source: Debiasing
     text: 去偏
   debias.text:
-    source: Bolukbasi's **debiasing** neutralises words like these, and sets pairs such as she and he equally far from them.
-    text: Bolukbasi 的**去偏**把这类职业词中性化，并让 she（她）和 he（他）这样的词对与它们等距。
+    source: '**Debiasing** neutralises words like these. Its axis comes from several pairs, so along she - he alone a trace is left.'
+    text: '**去偏**把这类职业词中性化。它的轴来自好几对词，所以单看 she（她）- he（他），还会留下一点痕迹。'
   # What a tool is given. Leave it empty to keep it as it is.
   debias.explore:
     source: axis she - he nurse homemaker receptionist librarian programmer mechanic engineer architect

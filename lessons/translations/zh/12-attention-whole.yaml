@@ -106,8 +106,8 @@ texts:
     source: All yours
     text: 自己来
   solo.text:
-    source: Work out the output from memory. Use a calculator for the softmax.
-    text: 不看公式，算出输出。softmax 可以用计算器。
+    source: Work out the output from memory. Use a calculator for the powers of $e$.
+    text: 不看公式，算出输出。$e$ 的幂可以用计算器。
   guess-order.title:
     source: Predict
     text: 猜一猜

@@ -260,8 +260,8 @@ texts:
     source: Three searches
     text: 三种搜索
   search.text:
-    source: One query, three ways. Open a result to see why it scored as it did.
-    text: 一个查询（“自行车减速时吱吱响”），三种方法。打开一条结果，看它为什么得这个分。
+    source: One query, three ways. Pick a result and open it, to see why it scored as it did.
+    text: 一个查询（“自行车减速时吱吱响”），三种方法。选中一条结果并打开，看它为什么得这个分。
   # What a tool is given. Leave it empty to keep it as it is.
   search.search:
     source: my bike screeches when I slow down

@@ -53,9 +53,12 @@ def _written(entry: Entry) -> str:
 def brought_up_to_date(original: Original, earlier: Translation, opening: str = _HEADER) -> tuple[str, int]:
     """The file's new content, and how many of its texts are still to do."""
     needed, parts, to_do = set(without_repeats(original.texts)), [], 0
+    sources = {likeness(text.source) for text in original.texts if text.is_shared}
     unused = {key: entry for key, entry in earlier.entries.items() if entry.text}
     for text in original.texts:
         found = earlier.entry_for(text.key, text.source, shared=text.is_shared) or Entry(text.key, text.source, "")
+        if likeness(found.source) != likeness(text.source) and likeness(found.source) in sources:
+            found = Entry(text.key, text.source, "")  # its text has moved, with its source, to another key
         if text not in needed and not (found.key == text.key and found.text):
             continue
         was = found.was or (found.source if likeness(found.source) != likeness(text.source) else "")

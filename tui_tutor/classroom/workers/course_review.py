@@ -72,7 +72,7 @@ def review_course(database: Database, path: Path, seeds: int, serving: str | Non
             raise
         findings = [Finding(path / "course.yaml" if path.is_dir() else path, 1, 1, "error", str(error))]
     errors = [finding for finding in findings if finding.severity == "error"]
-    review.findings, review.errors = list(map(str, findings)), len(errors)
+    review.findings, review.errors = list(map(str, (serving and errors) or findings)), len(errors)
     if errors and serving:
         note_refused_edit(database, serving, f"{errors[0].file.name}:{errors[0].line}")
     if not errors:

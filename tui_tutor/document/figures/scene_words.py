@@ -20,6 +20,8 @@ from tui_tutor.document.figures.shapes import (
 from tui_tutor.locale.messages import Message, Wording, sentences
 from tui_tutor.maths.values import show
 
+_UNNAMED = Message("figures.unnamed-point")
+
 
 def _coordinates(at: Position) -> str:
     return f"[{', '.join(show(round(part, 9)) for part in at)}]"
@@ -43,7 +45,7 @@ class _Teller:
                 return shape.label if isinstance(shape, Dot) else Message("figures.tip-of", name=shape.label)
         if not any(at):
             return Message("figures.origin")
-        return _coordinates(at) if self.numbers else Message("figures.unnamed-point")
+        return _coordinates(at) if self.numbers else _UNNAMED
 
     def arrow_along(self, direction: Position) -> str:
         """The label of an arrow that runs this way, or nothing."""
@@ -93,6 +95,13 @@ class _Teller:
                 return Message("figures.dot-somewhere", name=shape.label)
             case _:
                 return ""
+        places = [self.place(at) for at in (shape.extent if not isinstance(shape, Circle) else [shape.centre])]
+        if (
+            isinstance(shape, Arrow | Segment | Polygon | Circle)
+            and not shape.label
+            and all(place is _UNNAMED for place in places)
+        ):
+            return ""
         return sentences(told, shape.label and Message("figures.labelled", label=shape.label))
 
 

@@ -18,7 +18,7 @@ MAX_MEGABYTES = 20
 MAX_FILES = 5000
 
 _MARKDOWN, _TABLES = (".md", ".markdown"), (".csv", ".tsv")
-_IN_FOLDERS = (".txt", ".text", *_MARKDOWN, *_TABLES)
+_IN_FOLDERS = (".txt", ".text", ".rst", ".org", ".adoc", *_MARKDOWN, *_TABLES)
 _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 _OTHER_FORMATS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".epub", ".html", ".htm", ".xml", ".json", ".jsonl", ".zip")
 _MOST_ENTRIES = 100_000  # looked at in a folder

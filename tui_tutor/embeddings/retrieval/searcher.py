@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, cast
 
 from tui_tutor.embeddings.retrieval.index import PassageIndex, QueryMatch, Report, SearchMethod, no_report
-from tui_tutor.embeddings.retrieval.passages import Collection, tidied
+from tui_tutor.embeddings.retrieval.passages import Collection, Passage, tidied
+from tui_tutor.embeddings.retrieval.terms import keywords_of
 from tui_tutor.embeddings.sentences import models
 from tui_tutor.errors import TutorError
 from tui_tutor.locale.messages import Message
@@ -86,12 +87,18 @@ class Searcher:
         encoder = ShippedEncoder() if self.is_shipped else models.load(self.model)
         return SentenceIndex(texts, encoder, self.collection.cache_name, progress)
 
+    def _under_a_heading_with(self, words: Sequence[str]) -> Passage | None:
+        first_below = {p.section: p for p in reversed(self.collection.passages) if p.section} if words else {}
+        return next((p for p in first_below.values() if set(words) & set(keywords_of(p.section))), None)
+
     def remarks(self, method: SearchMethod, match: QueryMatch) -> list[Message]:
         """What a method did not take into account."""
         remarks = []
         if match.unknown:
             id = "search.in-no-passage" if method == "keywords" else "search.no-word-vector"
             remarks.append(Message(id, words=_named(match.unknown)))
+        if method == "keywords" and (below := self._under_a_heading_with(match.unknown)):
+            remarks.append(Message("search.only-in-heading", heading=below.section, source=below.source))
         if match.weightless:
             remarks.append(Message("search.in-every-passage", words=_named(match.weightless)))
         if method == "words" and (empty := int((match.lengths == 0).sum())):

@@ -53,6 +53,7 @@ class HomeItem(NamedTuple):
     about: Wording = ""
     minutes: int | None = None
     bar: Bar | None = None
+    brief_state: str = ""  # for when the title needs the room
 
 
 class HomeScreen(TutorScreen):
@@ -160,22 +161,24 @@ class HomeScreen(TutorScreen):
     def _lesson_item(self, number: str, entry: LessonEntry) -> HomeItem:
         bookmark, record = self.bookmarks.get(Activity(LESSON, entry.id)), self.records.get(entry.id, LessonRecord())
         state: Phrase
+        brief = ""
         if entry.error:
             bar, state = None, (Message("screens.broken"), "bad")
         elif bookmark is None:
             bar, state = Bar(0), (Message("screens.not-started"), "axis")
-        elif bookmark.state:
+        elif bookmark.state and not record.finished:
             step = {"position": bookmark.position, "total": bookmark.total}
             bar = Bar(bookmark.position / max(1, bookmark.total), "first")
-            state = (Message("screens.step-again" if bookmark.reached_end else "study.step", **step), "first")
+            state, brief = (Message("study.step", **step), "first"), f"{bookmark.position}/{bookmark.total}"
         elif record.skipped_through:
             bar, state = Bar(record.score.answered / max(1, record.score.asked), "warn"), (record.standing, "warn")
         else:
             bar, state = Bar(1, "good"), (record.standing, "good")
+            brief = f"✓ {record.score.right_first}/{record.score.asked}" if record.score.asked else "✓"
         about: Wording = entry.about
         if self.marks.is_set(entry):
-            state, about = self.marks.state(entry.id), sentences(self.marks.about(entry.id), about)
-        return HomeItem(number, entry.title, partial(self._choose, entry), state, about, entry.minutes, bar)
+            state, about, brief = self.marks.state(entry.id), sentences(self.marks.about(entry.id), about), ""
+        return HomeItem(number, entry.title, partial(self._choose, entry), state, about, entry.minutes, bar, brief)
 
     def _tool_items(self) -> list[HomeItem]:
         due, weak = self._outlook[0], len(self.app.learner.weak_spots())
@@ -214,8 +217,9 @@ class HomeScreen(TutorScreen):
         if spacious and item.bar:
             state = [*item.bar.draw(_BAR_WIDTH), ("  ", "text"), *fit(state, max(18, width_of(state)))]
         lead = [(f" {item.mark:>2}  " if item.mark else "  ", "accent")]
-        if not item.mark and width_of(layout.spelled([*lead, (item.title, ""), *state])) + 2 > layout.width:
-            state = []
+        is_crowded = width_of(layout.spelled([*lead, (item.title, ""), *state])) + 2 > layout.width
+        if is_crowded and (item.brief_state or not item.mark):
+            state = layout.spelled([(item.brief_state, item.state[1])])
         room = max(12, layout.width - width_of(lead) - width_of(state) - 1)
         title = (shorten(self.app.say(item.title), room - 1), "strong" if spacious or not item.mark else "text")
         rows = [[*lead, *fit([title], room), *state]]

@@ -157,6 +157,7 @@ class SittingScreen(StepScreen):
 
     def move(self, move: Callable[[], None]) -> None:
         self.app.paint_when_settled()
+        self._keep_what_is_typed()
         self.view.leave()
         move()
         self.view = self._view_for_step()
