@@ -9,10 +9,12 @@ several runs. The exit status is 1 if a count is wrong or a target is missed.
 import argparse
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import time
+import timeit
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +22,7 @@ from timing import Run, best_of, compile_the_tutor
 
 from tui_tutor.embeddings.library import DATA, open_space
 from tui_tutor.embeddings.space import Space
+from tui_tutor.embeddings.words.questions import builtin_questions
 
 QUESTIONS = DATA / "questions-words.txt"
 TUTOR = [sys.executable, "-m", "tui_tutor"]
@@ -76,6 +79,21 @@ def beside_gensim(sample: Path, folder: Path, ours: dict[str, Run], repeat: int)
         equal("correct, as gensim counts", correct, int(evaluation.output)),
         equal("answers, as gensim lists them", answers, analogy.output),
     ]
+
+
+def floors(sample: Path, ours: dict[str, Run]) -> None:
+    """What no program in Python with NumPy could do without."""
+    start = best_of(5, sys.executable, "-c", "import numpy").seconds
+    space = open_space("sample")
+    words = {space.find(word) for question in builtin_questions() for word in question[1:]} - {None}
+    asked, rows = np.array(space.rows[sorted(words)]), np.array(space.rows)
+    product = min(timeit.repeat(lambda: asked @ rows.T, number=1, repeat=5))
+    lines = [line.partition(" ")[2].replace(".", "").replace("e", "").strip() for line in sample.open(encoding="utf-8")]
+    digits = [line for line in lines[1:] if not re.search(r"\d-", line)]
+    parsing = min(timeit.repeat(lambda: np.loadtxt(digits, np.int64), number=1, repeat=3)) * len(space) / len(digits)
+    for name, job, seconds in (("evaluate", "one matrix product", product), ("import", "parsing digits", parsing)):
+        whole = ours[name].seconds
+        print(f"       {name}: {start / whole:.0%} is starting Python with NumPy, and {seconds / whole:.0%} is {job}")
 
 
 def reference_counts() -> list[bool]:
@@ -141,6 +159,7 @@ def main() -> None:
             *reference_counts(),
             *at_scale(options.sample, Path(scratch), ours),
         ]
+        floors(options.sample, ours)
     print(f"{sum(results)} of {len(results)} met in {time.perf_counter() - started:.0f} s on {os.cpu_count()} cores")
     sys.exit(not all(results))
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from textwrap import dedent
 from typing import ClassVar
 
+import pytest
 from rich.cells import cell_len
 from textual import events
 from textual.geometry import Size
@@ -40,6 +41,11 @@ LENGTH_QUESTION = """
         answer: norm(V)
       - say: Well done.
 """
+
+
+def slow_except(cases, *quick):
+    """Parameters of which a plain `pytest` runs only the `quick` ones."""
+    return [pytest.param(case, marks=() if case in quick else pytest.mark.slow) for case in cases]
 
 
 class Clock:

@@ -4,6 +4,7 @@ import json
 import re
 
 import jsonschema
+import pytest
 import yaml
 from kit import LENGTH_QUESTION, Screen, learner_of, write_lesson
 from real_terminal import TUTOR, Terminal
@@ -13,6 +14,7 @@ from tui_tutor.paths import builtin_course
 from tui_tutor.tui.teacher.preview import PreviewScreen
 
 
+@pytest.mark.slow
 def test_new_writes_a_course_that_passes_check_and_its_schemas(tmp_path, tutor):
     folder = tmp_path / "Mój kurs: 1"
     tutor("new", folder)

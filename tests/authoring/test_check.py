@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 import pytest
-from kit import LENGTH_QUESTION, Screen, learner_of, play, run_of, write_lesson
+from kit import LENGTH_QUESTION, Screen, learner_of, play, run_of, slow_except, write_lesson
 
 from tui_tutor.authoring import scaffold
 from tui_tutor.authoring.checker import check_course
@@ -182,7 +182,7 @@ SPLICES = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", slow_except(range(4), 0))
 def test_damaged_lessons_give_findings_or_play(tmp_path, seed):
     rng, path = random.Random(seed), tmp_path / "x.yaml"
     sources = [Path(scaffold.__file__).parent / "starter" / "first-lesson.yaml", Path("docs/example/films.yaml")]

@@ -2,6 +2,7 @@
 
 import sys
 
+import pytest
 from classroom_kit import Classroom, needs_ssh
 from model_kit import TINY, files_of, hub_of
 
@@ -23,6 +24,7 @@ def test_with_the_model_off_learners_have_the_examples_and_cannot_fetch_it(tmp_p
         assert downloaded == []
 
 
+@pytest.mark.slow
 def test_with_the_model_on_learners_share_one_copy_of_it(tmp_path, without_model):
     with Classroom(tmp_path, "--model", TINY) as room:
         assert "The sentence model is on: tiny-bert" in room.log

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 
+import pytest
 from classroom_kit import PATIENCE, QUESTIONS, Classroom, needs_ssh, until, until_gone, write_course
 
 from tui_tutor.classroom.ssh.client_terminal import RESTORE
@@ -51,6 +52,7 @@ def test_without_fork_serve_says_so_and_the_rest_works():
     assert json.loads(roster.stdout) == {"learners": []}
 
 
+@pytest.mark.slow
 def test_under_nohup_a_full_class_and_sigterm(tmp_path):
     with Classroom(tmp_path, "--seats", 2, under=["nohup"]) as room:
         dropped = room.seat("dropped")
@@ -72,6 +74,7 @@ def test_under_nohup_a_full_class_and_sigterm(tmp_path):
         assert room.ask(present) == set()
 
 
+@pytest.mark.slow
 def test_an_idle_learner_is_let_go(tmp_path):
     with Classroom(tmp_path, "--idle-minutes", 0.01, "--host", "localhost") as room:
         room.add("idle")
@@ -83,6 +86,7 @@ def furthest(client):
     return max(map(int, re.findall(r"Sum (\d+),", client.read())), default=0)
 
 
+@pytest.mark.slow
 def test_kill_9_while_30_learners_answer_loses_nothing(tmp_path, tutor):
     """Question N + 1 is shown only after the feedback on N, so the furthest seen says what must have been kept."""
     names = [f"learner{number}" for number in range(30)]

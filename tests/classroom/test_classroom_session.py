@@ -299,6 +299,7 @@ def test_input_beyond_the_rate_waits_and_none_is_lost(room):
     assert time.monotonic() - began > 1  # a floor, which a slow machine only makes safer
 
 
+@pytest.mark.slow
 async def test_a_client_that_does_not_read_holds_up_only_itself(room):
     """OpenSSH would buffer two megabytes first, so this client is one with a small window."""
     room.add("deaf")

@@ -101,6 +101,7 @@ def test_each_lesson_builds_on_an_earlier_one_and_has_an_ending(lessons):
         assert lesson.file.reading
 
 
+@pytest.mark.slow
 def test_the_bank_is_large_and_varied(lessons, quizzed):
     assert len(quizzed) >= 75
     assert min(len(lesson.questions) for lesson in lessons.values()) >= 7

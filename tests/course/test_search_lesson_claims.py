@@ -55,6 +55,7 @@ def test_the_fourth_part_needs_only_lesson_six():
 
 
 @pytest.mark.parametrize("name", PART)
+@pytest.mark.slow
 def test_each_lesson_needs_no_download(name):
     assert check_course(open_course().entry(name).file, seeds=4) == (1, [])
 

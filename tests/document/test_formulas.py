@@ -176,4 +176,4 @@ def test_text_without_a_formula_does_not_load_the_typesetter():
 
 
 def test_words_in_a_formula_keep_their_letters_in_ascii():
-    assert shown(r"$\text{długość} \times \text{影子} \approx ∰$", ascii_only=True) == r"długość x 影子 ~ \u2230"
+    assert shown(r"$\text{długość} \times \text{影子} \approx ⋈$", ascii_only=True) == r"długość * 影子 ~= \u22c8"

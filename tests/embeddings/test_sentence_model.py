@@ -69,6 +69,7 @@ def test_the_shipped_results_are_those_of_transformers_too(without_model):
 
 
 @needs()
+@pytest.mark.slow
 def test_all_that_is_shipped_is_what_the_model_computes():
     encoder, stored = models.load(), shipped()
     for part, positions in ((stored.vectors, True), (stored.orderless, False)):

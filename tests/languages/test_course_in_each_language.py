@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from kit import Screen, keys_to_answer, learner_of
+from kit import Screen, keys_to_answer, learner_of, slow_except
 
 from tui_tutor.course.opening import open_course
 from tui_tutor.locale.catalogues import CATALOGUES, read_all_source
@@ -50,7 +50,7 @@ def screens_of(lesson, code):
 
 
 @pytest.mark.parametrize("code", ["pl", "zh"])
-@pytest.mark.parametrize("lesson", LESSONS)
+@pytest.mark.parametrize("lesson", slow_except(LESSONS, "analogies"))
 def test_every_step_fits_and_is_translated(lesson, code):
     stray, faults = stray_words(lesson, code), {}
     for key, step, screen in screens_of(lesson, code):

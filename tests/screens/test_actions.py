@@ -95,7 +95,7 @@ def test_quit(course, plain):
     assert plain(learner_of(course), ":q") == ""
 
 
-@pytest.mark.parametrize("action", [actions.HINT, actions.CALCULATOR, actions.NUMPY], ids=lambda action: action.command)
+@pytest.mark.parametrize("action", [actions.HINT, actions.NUMPY], ids=lambda action: action.command)
 def test_what_an_exam_forbids_is_off_in_both_modes(course, plain, action):
     quiz = Quiz(learner_of(course), exam=True)
     screen = Screen(quiz.learner, quiz)
@@ -136,3 +136,9 @@ def test_in_a_class_the_plain_mode_sends_a_question(course, plain):
     learner = learner_of(course)
     assert "Sent." in plain(learner, ":ask Why?", classroom=True)
     assert learner.database.rows("SELECT text FROM posts") == [("Why?",)]
+
+
+def test_an_exam_has_a_calculator_for_plain_arithmetic(course, plain):
+    quiz = Quiz(learner_of(course), exam=True)
+    printed = plain(quiz.learner, ":calc sqrt(49)", ":calc norm([3, 4])", sitting=quiz)
+    assert "sqrt(49) = 7" in printed and "norm() is off" in printed

@@ -8,6 +8,7 @@ from kit import (
     right_answer,
     run_of,
     score_of,
+    slow_except,
 )
 from real_terminal import TUTOR, Terminal
 
@@ -17,7 +18,7 @@ from tui_tutor.study.lesson_run import LessonRun
 LESSONS = [entry.id for entry in open_course().entries]
 
 
-@pytest.mark.parametrize("number", range(1, len(LESSONS) + 1))
+@pytest.mark.parametrize("number", slow_except(range(1, len(LESSONS) + 1), 1, 8, 12))
 def test_lesson_plays_to_its_recap_in_the_real_app(number):
     screen = Screen(learner_of())
     screen.press(*str(number), *"o" * (number > 1))
@@ -34,7 +35,7 @@ def test_lesson_plays_to_its_recap_in_the_real_app(number):
 
 
 @pytest.mark.parametrize("ascii_only", [False, True])
-@pytest.mark.parametrize("lesson", LESSONS)
+@pytest.mark.parametrize("lesson", slow_except(LESSONS, "length"))
 def test_every_step_fits_80x24_for_a_learner_who_gets_it_wrong(lesson, ascii_only):
     learner = learner_of(seed="2")
     loaded = learner.course.lesson(lesson)
@@ -70,7 +71,7 @@ def test_a_lesson_plays_through_a_real_pty():
         terminal.wait_for("1 of 14 finished")
 
 
-@pytest.mark.parametrize("lesson", LESSONS)
+@pytest.mark.parametrize("lesson", slow_except(LESSONS, "dot-product", "sentences"))
 def test_lesson_plays_in_plain_ascii(lesson, tutor):
     twin, lines = run_of(None, lesson, name="twin", seed="3"), []
     while not twin.at_end:
@@ -84,5 +85,6 @@ def test_lesson_plays_in_plain_ascii(lesson, tutor):
     assert "\x1b" not in shown
 
 
+@pytest.mark.slow
 def test_the_built_in_course_passes_check(tutor):
     assert tutor("check").stdout == "Checked 14 lessons: all is well.\n"

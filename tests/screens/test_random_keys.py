@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from kit import Screen, english, learner_of, owner_of
+from kit import Screen, english, learner_of, owner_of, slow_except
 from textual.events import MouseDown, MouseUp
 
 from tui_tutor.course.opening import open_course
@@ -70,14 +70,14 @@ def assert_way_home(screen):
     assert isinstance(screen.top, HomeScreen)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", slow_except(range(4), 0))
 def test_from_the_home_screen(seed):
     screen = Screen(learner_of(seed=str(seed)), ascii_only=seed % 3 == 0, classroom=seed % 2 == 0)
     mash(screen, random.Random(seed), 100)
     assert_way_home(screen)
 
 
-@pytest.mark.parametrize("lesson", [entry.id for entry in open_course().entries])
+@pytest.mark.parametrize("lesson", slow_except([entry.id for entry in open_course().entries], "cosine"))
 def test_on_each_kind_of_step(lesson):
     learner = learner_of()
     loaded, screen = learner.course.lesson(lesson), Screen(learner)

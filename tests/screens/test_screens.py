@@ -71,7 +71,7 @@ def test_the_calculator_knows_the_steps_vectors_but_does_only_arithmetic_during_
     lesson.press("ctrl+k")
     assert "norm(2*A) = 10" in lesson.enter("norm(2*A)")
     assert "[3, 4]" not in lesson.press("escape", "enter", "ctrl+k")
-    assert "Unknown function" in lesson.enter("norm([3, 4])")
+    assert "norm() is off during a question" in lesson.enter("norm([3, 4])")
     assert "sqrt(3^2 + 4^2) = 5" in lesson.enter("sqrt(3^2 + 4^2)")
 
 

@@ -109,6 +109,7 @@ def test_help_has_examples_and_completion_works(tutor):
     assert "Did you mean 'learn'" in tutor("lern", ok=False).stderr
 
 
+@pytest.mark.slow
 def test_a_wheel_finds_its_lessons_and_vectors(tmp_path):
     source = shutil.copytree(
         ROOT, tmp_path / "source", ignore=shutil.ignore_patterns(".*", "__pycache__", "venv", "dist")

@@ -176,6 +176,7 @@ def test_the_starter_courses_data_opens_and_resumes(home, file):
     assert len(run.learner.scheduled()) == 3
 
 
+@pytest.mark.slow
 def test_a_teachers_copy_of_the_nine_lessons_passes_check_and_can_be_finished():
     assert check_course(COURSE, seeds=1) == (9, [])
     for number in range(1, 10):

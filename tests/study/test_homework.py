@@ -46,7 +46,7 @@ def test_a_learner_is_told_what_is_due_and_their_mark(term):
     printed = term.plain(":lessons", ":lesson homework")
     assert "Lesson homework: due Sun 10 Jan 23:59." in printed
     assert "Lesson midterm opens Mon 11 Jan 10:00" in printed
-    assert "Your first go counts. Late answers earn nothing." in printed
+    assert "Your first go counts, by your first try at each question. Late answers earn nothing." in printed
     play(homework(term), wrong=["first"])
     printed = term.plain(":marks")
     assert "Lesson homework Sun 10 Jan 23:59 done 5 of 10" in printed and "Europe/Warsaw" in printed

@@ -1,12 +1,12 @@
 """Tests: their clock, their attempts and their secrets, in the engine and the plain mode."""
 
 import pytest
-from kit import right_answer, text_of, wrong_answer
+from kit import Screen, right_answer, text_of, wrong_answer
 from term_kit import Term, write_term
 
 from tui_tutor.authoring.checker import check_course
 from tui_tutor.errors import TutorError
-from tui_tutor.study import overview
+from tui_tutor.study import actions, overview
 from tui_tutor.study.drills import NothingToAsk, Practice, Quiz, Review
 from tui_tutor.study.exceptions import ExceptionBook
 from tui_tutor.study.handing_in import hand_in_overdue
@@ -278,3 +278,13 @@ def test_check_refuses_what_a_test_cannot_hold(tmp_path, step, told):
     folder = write_term(tmp_path / "c", test=f"steps:\n  - {step}\n  - {{id: last, say: Bye}}")
     findings = check_course(folder / "midterm.yaml", 1)[1]
     assert any(told in finding.message and finding.severity == "error" for finding in findings), findings
+
+
+def test_an_answer_that_is_typed_but_not_entered_is_kept_on_moving_on(tmp_path):
+    learner = Term(tmp_path / "c", "01-11 10:05").learner()
+    screen = Screen(learner)
+    assert "Start: Lesson midterm" in screen.text
+    screen.press("enter", actions.START.keys)
+    first = screen.sitting.step
+    screen.press(*right_answer(first), "ctrl+n")
+    assert first.standing.tries

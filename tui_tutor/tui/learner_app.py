@@ -9,8 +9,8 @@ from functools import cached_property
 from rich.text import Text
 from textual.app import App
 from textual.css.stylesheet import Stylesheet
+from textual.errors import NoWidget
 from textual.filter import LineFilter
-from textual.geometry import Region
 
 from tui_tutor import turns
 from tui_tutor.document.figures.canvas import Row
@@ -24,7 +24,7 @@ from tui_tutor.study.learner import Learner
 from tui_tutor.tui.ascii_filter import AsciiFilter
 from tui_tutor.tui.ordered_input import OrderedInputApp
 from tui_tutor.tui.palette import COLOURLESS, THEMES, style_of, theme_name
-from tui_tutor.tui.working_mark import WIDTH, WorkingMark
+from tui_tutor.tui.working_mark import WorkingMark
 
 _REMARK_SECONDS = 4
 _spare_stylesheets: dict[str, "Stylesheet"] = {}  # by theme
@@ -140,7 +140,9 @@ class LearnerApp(OrderedInputApp):
 
     def end_work(self) -> None:
         if self._working_mark and not self._is_turning_page and self._working_mark.end() and self.screen_stack:
-            self.screen.refresh(Region(0, self.size.height - 1, WIDTH, 1))
+            # Refreshing a region of the screen itself would discard what its widgets have yet to paint.
+            with suppress(NoWidget):
+                self.screen.get_widget_at(0, self.size.height - 1)[0].refresh()
 
     def show_screen(self) -> None:
         """Bring the screen that is on top up to date."""

@@ -5,12 +5,11 @@ import time
 from collections.abc import Callable
 
 PATIENCE_SECONDS = 0.08
-WIDTH = 2
 
 
 class WorkingMark:
     def __init__(self, write: Callable[[str], None], ascii_only: bool) -> None:
-        self._write, self._mark = write, ("*" if ascii_only else "…").ljust(WIDTH)
+        self._write, self._mark = write, "* " if ascii_only else "… "
         self._changed = threading.Condition()
         self._due: float | None = None
         self._row, self._is_shown = 0, False

@@ -12,7 +12,7 @@ texts:
     text: 'Pomógł ci **kontekst**, czyli słowa dookoła. Komputer potrafi to samo: wystarczy, że je policzy.'
   company.choose:
     source: What is a wug most like?
-    text: Wug najbardziej przypomina…
+    text: Co przypomina ci wug?
   company.options.1.text:
     source: A cat
     text: Kota

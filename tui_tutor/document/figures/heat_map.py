@@ -136,7 +136,8 @@ class _HeatGrid:
     def __init__(self, heat: HeatMap, width: int, ascii_only: bool, language: Language) -> None:
         self.heat, self.width, self.ascii_only, self.language = heat, width, ascii_only, language
         self.marked_row, self.marked_column = heat.marked or (-1, -1)
-        self.row_labels = [self._lettered(label, min(_WIDEST_LABEL, width // 4)) for label in heat.row_labels]
+        widest = _WIDEST_LABEL if width >= heat.width_wanted() else min(_WIDEST_LABEL, width // 4)
+        self.row_labels = [self._lettered(label, widest) for label in heat.row_labels]
         self.column_labels = [self._lettered(label, _WIDEST_LABEL) for label in heat.column_labels]
         self.left = max(map(cell_len, self.row_labels)) + 1
         count, room = len(self.column_labels), width - self.left - 1
