@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import groupby, zip_longest
 from typing import TypeAlias
 
@@ -15,11 +16,17 @@ Row: TypeAlias = list[Span]
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff01-\uff60\U00020000-\U0003ffff"
 _CLOSING = "，。、；：？！）］｝》〉」』】〕”’％…ー々.,;:?!)\\]"
 _OPENING = "（［｛《〈「『【〔“‘(\\["
-_UNIT = re.compile(
-    rf"[{_OPENING}]{{0,3}}[{_WIDE}](?<![{_OPENING}])[{_CLOSING}]* *"
-    rf"|[{_OPENING}]{{0,3}}?(?:\[[-\d.,; ]{{1,28}}\]|[^ {_WIDE}])+[{_CLOSING}]* *"
-    r"|. *"
-)
+
+
+@cache
+def _unit_pattern(has_wide: bool) -> re.Pattern[str]:
+    """The wide ranges are slow to compile, so text without them has one such character stand for all."""
+    wide = _WIDE if has_wide else _WIDE[0]
+    return re.compile(
+        rf"[{_OPENING}]{{0,3}}[{wide}](?<![{_OPENING}])[{_CLOSING}]* *"
+        rf"|[{_OPENING}]{{0,3}}?(?:\[[-\d.,; ]{{1,28}}\]|[^ {wide}])+[{_CLOSING}]* *"
+        r"|. *"
+    )
 
 
 def text_of(row: Iterable[Span]) -> str:
@@ -51,7 +58,7 @@ def beside(left: Sequence[Row], width: int, right: Sequence[Row]) -> list[Row]:
 
 def _breaks(text: str, width: int) -> Iterator[tuple[int, int]]:
     start, used = 0, 0
-    for unit in _UNIT.finditer(text):
+    for unit in _unit_pattern(not text.isascii() and max(text) >= _WIDE[0]).finditer(text):
         size = cell_len(unit[0].rstrip(" "))
         if used and used + size > width:
             yield start, unit.start()
