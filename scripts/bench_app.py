@@ -54,10 +54,15 @@ def time_to(text: str, command: Sequence[object], home: Path) -> float:
 
 
 def compare(
-    title: str, target: float, ours: Callable[[], float], baseline: Callable[[], float], rounds: int = ROUNDS
+    title: str,
+    target: float,
+    ours: Callable[[], float],
+    baseline: Callable[[], float],
+    rounds: int = ROUNDS,
+    summary: Callable[[Sequence[float]], float] = statistics.median,
 ) -> None:
     """Medians of alternating runs, so that a busy moment touches both sides."""
-    mine, theirs = map(statistics.median, zip(*((ours(), baseline()) for _ in range(rounds)), strict=True))
+    mine, theirs = map(summary, zip(*((ours(), baseline()) for _ in range(rounds)), strict=True))
     print(f"{title}: {mine * 1000:,.1f} ms against {theirs * 1000:,.1f} ms = {mine / theirs:.2f}x (target {target}x)")
 
 
@@ -66,10 +71,13 @@ def bench_start(scratch: Path) -> None:
 
 
 def bench_languages(scratch: Path) -> None:
+    """The best of each, since the difference is smaller than the noise."""
     for page, command in {"home screen": TUTOR, "first lesson": [*TUTOR, "--lesson", "1"]}.items():
         for code, last_word in {"pl": "pomoc", "zh": "帮助"}.items():
             spoken = partial(time_to, last_word, [*command, "--language", code], scratch)
-            compare(f"{page} in {code}", 1.1, spoken, partial(time_to, "help", command, scratch), rounds=15)
+            compare(
+                f"{page} in {code}", 1.1, spoken, partial(time_to, "help", command, scratch), rounds=15, summary=min
+            )
 
 
 def repaint(program: Terminal, key: str) -> tuple[float, int]:

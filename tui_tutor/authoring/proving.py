@@ -8,6 +8,8 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any
 
+from threadpoolctl import threadpool_limits
+
 from tui_tutor.authoring.kept_proofs import Proof
 from tui_tutor.authoring.lesson_proof import prove
 from tui_tutor.course.course import Course
@@ -19,6 +21,7 @@ _job: dict[str, Any] = {}  # in a forked process, which inherits the course as i
 
 def _begin(course: Course, seeds: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # the parent alone says that it was interrupted
+    threadpool_limits(1)  # each core has a process already
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     _job.update(course=course, seeds=seeds)
