@@ -140,5 +140,5 @@ def test_in_a_class_the_plain_mode_sends_a_question(course, plain):
 
 def test_an_exam_has_a_calculator_for_plain_arithmetic(course, plain):
     quiz = Quiz(learner_of(course), exam=True)
-    printed = plain(quiz.learner, ":calc sqrt(49)", ":calc norm([3, 4])", sitting=quiz)
-    assert "sqrt(49) = 7" in printed and "norm() is off" in printed
+    assert "sqrt(49) = 7" in plain(quiz.learner, ":calc sqrt(49)", sitting=quiz)
+    assert "norm() is off" in plain(quiz.learner, ":calc norm([3, 4])", sitting=quiz)
