@@ -139,3 +139,7 @@ def test_a_worksheet_is_in_the_language_that_is_asked_for(tutor, tmp_path):
 def test_dates(code, written):
     now = Clock().now.timestamp()
     assert first_installed(code).say(moment_in_words(now, UTC, now)) == written
+
+
+def test_a_count_with_a_fraction():
+    assert POLISH.say(Message("term.time-limit", minutes=37.5, count=37.5)).endswith("37,5 minuty.")

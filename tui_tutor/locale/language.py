@@ -97,7 +97,8 @@ class Language:
         if isinstance(entry, str):
             return entry
         count = message.values.get("count")
-        form = language._plural_form(int(count) if isinstance(count, int | float) else 0)
+        count = count if isinstance(count, int | float) else 0
+        form = language._plural_form(2 if count % 1 else int(count))  # 37.5 minutes, 37,5 minuty
         return str(entry[min(form, len(entry) - 1)])
 
     @cached_property

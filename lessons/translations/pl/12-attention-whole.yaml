@@ -208,7 +208,7 @@ texts:
     text: Prawdziwa głowica
   real-head.text:
     source: Each row is one token's weights. In this head, "it" looks at "animal".
-    text: Każdy wiersz to wagi jednego tokenu. W tej głowicy „it” patrzy na „animal” (zwierzę).
+    text: Wiersz to wagi jednego tokenu. Tutaj „it” patrzy na „animal” (zwierzę).
   # What a tool is given. Leave it empty to keep it as it is.
   real-head.token:
     source: it
