@@ -64,10 +64,6 @@ def test_every_step_fits_and_is_translated(lesson, code):
         for fault, shown in found.items():
             if shown:
                 faults.setdefault((key, fault), (shown, text))
-
-    with open(f"/tmp/f/{code}-{lesson}", "w") as out:
-        for (key, fault), (shown, text) in faults.items():
-            out.write(f"### {code} {lesson} {key} {fault} {shown}\n{text}\n")
     assert not faults, "\n".join(f"{fault} {shown}\n{text}" for fault, (shown, text) in faults.items())
 
 
