@@ -79,7 +79,7 @@ def test_the_calculator_knows_the_steps_vectors_but_does_only_arithmetic_during_
 def test_help_lists_every_hinted_key(keys):
     screen = Screen(learner_of())
     screen.press(*keys.split())
-    hinted = [key.key_display for key in screen.top.footer.query("FooterKey") if key.description != "help"]
+    hinted = [entry.label for row in screen.top.footer.listed for entry in row if entry.description != "help"]
     shown = screen.press("?") + screen.press("pagedown")
     assert "Help" in shown
     assert hinted

@@ -11,6 +11,7 @@ from textual.app import App
 from textual.css.stylesheet import Stylesheet
 from textual.errors import NoWidget
 from textual.filter import LineFilter
+from textual.messages import Update
 
 from tui_tutor import turns
 from tui_tutor.document.figures.canvas import Row
@@ -121,13 +122,15 @@ class LearnerApp(OrderedInputApp):
         with hold:
             await self.settle()
         if self.screen_stack:
-            self.screen.check_idle()
+            # Or a frame that needs both a layout and a repaint is sent once for each.
+            self.screen.post_message(Update(self.screen))
             self.call_after_refresh(self._page_is_shown)
 
     def _page_is_shown(self) -> None:
         turns.end_page_turn()
         self._is_turning_page = False
         self.end_work()
+        self.refresh_bindings()
 
     @cached_property
     def _working_mark(self) -> WorkingMark | None:

@@ -66,7 +66,7 @@ class OrderedInputApp(App[None], inherit_bindings=False):
         return not isinstance(event, events.Paste)
 
     def takes_text_in_bulk(self) -> bool:
-        """Whether a run of characters may now be handed on as one paste."""
+        """Whether characters may now be handed on as one paste, without a look at the bindings."""
         return False
 
     async def on_event(self, event: events.Event) -> None:
@@ -100,7 +100,7 @@ class OrderedInputApp(App[None], inherit_bindings=False):
 
     async def _hand_on_next(self) -> None:
         characters = []
-        if self.takes_text_in_bulk() and len(self._waiting) > 1:
+        if self.takes_text_in_bulk():
             while self._next_is_text():
                 characters.append(getattr(self._waiting.popleft(), "character", ""))
         if characters:

@@ -1,5 +1,6 @@
 """What every screen has: a title bar, a body, a footer, and the keys that work everywhere."""
 
+import asyncio
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
@@ -21,10 +22,11 @@ from tui_tutor.store.failures import StoreError, as_told
 from tui_tutor.study import actions
 from tui_tutor.tui.keys import Keys, key, shared_key, worded
 from tui_tutor.tui.learner_app import LearnerApp
-from tui_tutor.tui.widgets.bars import KeyFooter, TitleBar
+from tui_tutor.tui.widgets.key_footer import KeyFooter
 from tui_tutor.tui.widgets.panel import Panel, quiet_size
 from tui_tutor.tui.widgets.prose import ProseView
 from tui_tutor.tui.widgets.takes_typing import TakesTyping
+from tui_tutor.tui.widgets.title_bar import TitleBar
 
 if TYPE_CHECKING:
     from tui_tutor.course.steps.open_step import OpenStep
@@ -33,6 +35,7 @@ if TYPE_CHECKING:
 SMALLEST = Size(40, 12)
 MARGIN = 2
 _RETRY_SECONDS = 2
+_TURNS_TO_REPORT = 3  # of the event loop
 BACK = key("escape", "close", "esc", Message("keys.back"), priority=False)
 SCROLL: Keys = [
     key("up k", "scroll_rows(-1)", "↑↓", Message("keys.scroll"), priority=False),
@@ -68,13 +71,13 @@ class TutorScreen(Screen[None], inherit_bindings=False):
     sitting: "Sitting | None" = None
     _has_begun = False
     _retry: Timer | None = None  # of a drawing that could not read the store
-    _keys_are_stale = True  # and not worth listing until it has begun
+    _keys_are_stale = False
 
     def __init__(self, heading: Wording = "") -> None:
         super().__init__()
-        self._heading, self._drawn_in = heading, Size()
+        self._heading, self._drawn_in, self._shown_in = heading, Size(), Size()
         self.title_bar, self.footer, self.body = TitleBar(), KeyFooter(), BodyScroll()
-        self._too_small = ProseView(id="too-small")
+        self._too_small: ProseView | None = None
 
     # What a screen provides.
 
@@ -86,6 +89,9 @@ class TutorScreen(Screen[None], inherit_bindings=False):
 
     def draw(self, layout: Layout, height: int) -> None:
         """Bring the widgets up to date. It is called after every action, and must change nothing else."""
+
+    def place_focus(self) -> None:
+        """For a screen whose focus follows from what it shows."""
 
     def heading(self) -> Wording:
         return self._heading
@@ -114,7 +120,6 @@ class TutorScreen(Screen[None], inherit_bindings=False):
         yield self.title_bar
         yield from self.compose_around_body()
         yield self.footer
-        yield self._too_small
 
     def room(self) -> Size:
         width, height = self.app.size
@@ -130,43 +135,78 @@ class TutorScreen(Screen[None], inherit_bindings=False):
             if self._retry:
                 self._retry.stop()
             self._retry = self.set_timer(_RETRY_SECONDS, self.show)
-        self.refresh_bindings()
+            self.refresh_bindings()
 
     def _bring_up_to_date(self) -> None:
-        width, height = self.app.size
-        self._too_small.display = is_too_small = width < SMALLEST.width or height < SMALLEST.height
-        if is_too_small:
-            self._too_small.show(self.app.layout_for(width).wrapped([(Message("screens.enlarge"), "warn")]))
+        self._shown_in = self.app.size
+        self._ask_for_more_room()
+        if not self.footer.listed:  # a first guess at its height saves drawing twice
+            self.place_focus()
+            self._list_keys()
+        self._draw_body()
+        self._list_keys()
+        if self.room() != self._drawn_in:
+            self._draw_body()
+        self.title_bar.show_place(self.heading(), self.progress(), self.status(), self.app.size.width)
+
+    @property
+    def page_width(self) -> int:
+        return max(self._drawn_in.width, SMALLEST.width - 2 * MARGIN)
+
+    def _draw_body(self) -> None:
         self._drawn_in = room = self.room()
-        self.body.children[0].styles.width = max(room.width, SMALLEST.width - 2 * MARGIN)
-        self.draw(self.app.layout_for(max(room.width, SMALLEST.width - 2 * MARGIN)), max(room.height, 8))
-        self.title_bar.show_place(self.heading(), self.progress(), self.status(), width)
+        self.body.children[0].styles.width = self.page_width
+        self.draw(self.app.layout_for(self.page_width), max(room.height, 8))
+        self.place_focus()
+
+    def _ask_for_more_room(self) -> None:
+        width, height = self.app.size
+        is_too_small = width < SMALLEST.width or height < SMALLEST.height
+        if is_too_small and self._too_small is None:
+            self.mount(cover := ProseView(id="too-small"))
+            self._too_small = cover
+        if self._too_small is not None:
+            self._too_small.display = is_too_small
+            self._too_small.show(self.app.layout_for(width).wrapped([(Message("screens.enlarge"), "warn")]))
 
     def refresh_bindings(self) -> None:
-        """Once for each frame, however often it is asked for."""
-        if not self._keys_are_stale:
-            self._keys_are_stale = self.call_after_refresh(self._list_keys)
+        """Once for each frame, however often it is asked for. The app asks once a page is built."""
+        if self._has_begun and not (self._keys_are_stale or self.app.is_building):
+            self._keys_are_stale = self.call_after_refresh(self._announce_keys)
+
+    def _announce_keys(self) -> None:
+        if self._keys_are_stale:
+            self._keys_are_stale = False
+            super().refresh_bindings()
 
     def _list_keys(self) -> None:
         self._keys_are_stale = False
-        super().refresh_bindings()
+        self.footer.bindings_changed(self)
 
-    def on_key_footer_rearranged(self) -> None:
+    def on_key_footer_resized(self) -> None:
         if self.room() != self._drawn_in:
             self.show()
 
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
+    def on_mount(self) -> None:
+        self.watch(self.body, "show_vertical_scrollbar", self.refresh_bindings, init=False)
+
+    async def on_screen_resume(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False
-        # Textual renders a screen as it comes to the top. That is never sent, so it had better find it empty.
-        self.call_after_refresh(self.come_to_the_top)
+        self.come_to_the_top()
+        # Textual lays the screen out next. Once the widgets have told of their new sizes, it need do so only once.
+        for _ in range(_TURNS_TO_REPORT):
+            await asyncio.sleep(0)
 
     def come_to_the_top(self) -> None:
-        self._has_begun, self._keys_are_stale = True, False
+        self._has_begun = True
         self.show()
 
-    def on_resize(self) -> None:
-        self.refresh()
-        self.show()
+    def on_resize(self, event: events.Resize) -> None:
+        if event.size == self._shown_in == self.outer_size:
+            event.prevent_default()
+        else:
+            self.refresh()
+            self.show()
 
     # Keys.
 

@@ -95,8 +95,8 @@ class HomeScreen(TutorScreen):
     def come_to_the_top(self) -> None:
         self._is_stale = True
         self.lessons.highlighted = self.tools.highlighted = None
-        super().come_to_the_top()
         self.set_focus(self.lessons)
+        super().come_to_the_top()
 
     def on_mount(self) -> None:
         if not (self.app.classroom or self.app.is_headless):  # a class's parent has loaded everything
@@ -282,10 +282,11 @@ class HomeScreen(TutorScreen):
     # Choosing.
 
     def on_option_list_option_highlighted(self) -> None:
-        self.show()
+        if not self._is_stale:
+            self._draw_detail(self.app.layout_for(self.page_width))
 
     def on_descendant_focus(self) -> None:
-        self.show()
+        self.on_option_list_option_highlighted()
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
         menu = self.tools if event.option_list is self.tools else self.lessons

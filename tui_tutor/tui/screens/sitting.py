@@ -67,16 +67,17 @@ class SittingScreen(StepScreen):
 
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
-        super().__init__(self._view_for_step())
+        super().__init__(self._view_class(sitting.step, self._submit))
         self.ending = EndingView(sitting, self.action_close) if sitting.at_end else None
         self.step_title, self.earlier, self.notice = ProseView(), ProseView(), ProseView("unsaved")
-        self.outline, self.formulas = OutlinePanel(), FormulaPanel()
+        self._panels: tuple[OutlinePanel, FormulaPanel] | None = None  # made once the screen is wide enough
         self.spread = SideBySide(self.body, id="spread")
         self._sent: object = None  # what was in the view when an answer was last sent
         self._status_shown: Wording = ""
 
-    def _view_for_step(self) -> StepView[Any]:
-        return VIEWS.get(self.sitting.step.step.kind, QuestionView)(self.sitting.step, self._submit)
+    @property
+    def _view_class(self) -> type[StepView[Any]]:
+        return VIEWS.get(self.sitting.step.step.kind, QuestionView)
 
     def compose_body(self) -> Iterable[Widget]:
         yield self.step_title
@@ -160,10 +161,15 @@ class SittingScreen(StepScreen):
         self._keep_what_is_typed()
         self.view.leave()
         move()
-        self.view = self._view_for_step()
         self.ending = EndingView(self.sitting, self.action_close) if self.sitting.at_end else None
+        view = self.view
+        if isinstance(view, QuestionView) and type(view) is self._view_class and view.is_attached and not self.ending:
+            view.turn_to(self.sitting.step)
+            self.body.scroll_home(animate=False, immediate=True)
+        else:
+            self.view = self._view_class(self.sitting.step, self._submit)
+            self.call_later(self._turn_page)
         self.about = "" if self.ending else self.view.about
-        self.call_later(self._turn_page)
 
     async def _turn_page(self) -> None:
         page, wanted = self.body.children[0], self.ending or self.view
@@ -264,16 +270,20 @@ class SittingScreen(StepScreen):
 
     def _draw_margins(self) -> None:
         left, right = self._margins()
-        if left and self.outline.parent is None:
-            self.spread.mount(self.outline, before=self.body)
-            self.spread.mount(self.formulas)
-        self.outline.display, self.formulas.display = bool(left), bool(right)
+        if left and self._panels is None:
+            self._panels = OutlinePanel(), FormulaPanel()
+            self.spread.mount(self._panels[0], before=self.body)
+            self.spread.mount(self._panels[1])
+        if self._panels is None:
+            return
+        outline, formulas = self._panels
+        outline.display, formulas.display = bool(left), bool(right)
         if left:
             layout = self.app.layout_for(left - 4)
-            self.outline.styles.width = left
-            self.outline.show(self.sitting.outline(), self._current, layout)
-            self.outline.formulas.display = bool(self._formula_sheet) and not right
-            (self.formulas if right else self.outline.formulas).show(self._formula_sheet, layout)
+            outline.styles.width = left
+            outline.show(self.sitting.outline(), self._current, layout)
+            outline.formulas.display = bool(self._formula_sheet) and not right
+            (formulas if right else outline.formulas).show(self._formula_sheet, layout)
 
     def _earlier_rows(self, layout: Layout, spare: int) -> list[Row]:
         """What was last read, at the foot of a tall page. Never a question, whose answer might serve again."""
@@ -300,5 +310,10 @@ class SittingScreen(StepScreen):
             super().draw(layout, height - len(title_rows))
         elif self.ending.is_mounted:
             self.ending.draw(layout, height - len(title_rows))
-            self.set_focus(self.ending, scroll_visible=False)
         self.earlier.show(self._earlier_rows(layout, self.view.spare_rows) if title_rows and not self.ending else [])
+
+    def place_focus(self) -> None:
+        if self.ending is None:
+            super().place_focus()
+        elif self.ending.is_mounted:
+            self.set_focus(self.ending, scroll_visible=False)

@@ -34,6 +34,9 @@ class StepScreen(TutorScreen):
     def draw(self, layout: Layout, height: int) -> None:
         if self.view.is_mounted:
             self.view.draw(layout, height)
+
+    def place_focus(self) -> None:
+        if self.view.is_mounted:
             self.set_focus(self.view.wants_focus(), scroll_visible=False)
 
     @property

@@ -25,9 +25,9 @@ class ChoiceList(Menu, inherit_bindings=False):
         key("backspace", "unpick"),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, choices: Choices) -> None:
         super().__init__()
-        self.choices = Choices([])
+        self.choices = choices
         self.picks: list[int] = []
 
     @property

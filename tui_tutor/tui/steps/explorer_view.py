@@ -20,7 +20,7 @@ from tui_tutor.locale.messages import Message
 from tui_tutor.text import safe
 from tui_tutor.tui.keys import Keys, key, label_of
 from tui_tutor.tui.steps.step_view import StepView, Submit
-from tui_tutor.tui.widgets.line_box import LineBox, PromptLine
+from tui_tutor.tui.widgets.line_box import PromptLine, ToolBox
 from tui_tutor.tui.widgets.panel import SideBySide
 from tui_tutor.tui.widgets.plot import PlotView
 from tui_tutor.tui.widgets.prose import ProseView
@@ -67,8 +67,8 @@ class ExplorerView(StepView[ExplorePresenter]):
         super().__init__(step, submit)
         self.explorer, self.every_setting = self.presenter.explorer, every_setting
         self.above, self.lists, self.below, self.settings = ProseView(), ProseView(), ProseView(), ProseView()
-        self.plot, self.box, self.suggester = PlotView(), LineBox(), WordSuggester(self.explorer.space)
-        self.box.suggester, self._had_text = self.suggester, False
+        self.plot, self.box, self.suggester = PlotView(), ToolBox(), WordSuggester(self.explorer.space)
+        self.box.suggester = self.suggester
         self.panel = SideBySide(self.lists, self.plot)
 
     def compose(self) -> ComposeResult:
@@ -85,11 +85,6 @@ class ExplorerView(StepView[ExplorePresenter]):
             query = self.explorer.query
             return bool(query and query.kind == "analogy") and parameters != (self.explorer.picture,)
         return bool(self.box.value) if action in ("look_up", "complete") else True
-
-    def on_input_changed(self) -> None:
-        if self._had_text != bool(self.box.value):
-            self._had_text = not self._had_text
-            self.refresh_bindings()
 
     def action_look_up(self) -> None:
         if self.step.play(self.box.value):

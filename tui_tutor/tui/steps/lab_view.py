@@ -1,7 +1,7 @@
 """The vector lab."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -62,11 +62,15 @@ class LabView(StepView[LabPresenter]):
         super().__init__(step, submit)
         self.lab, self.typing = self.presenter.lab, False
         self.above, self.goal, self.below, self.readout = ProseView(), ProseView(), ProseView(), ProseView("readout")
-        self.plot, self.box = PlotView(self._drag), LineBox()
-        self.prompt = PromptLine(self.box)
+        self.plot = PlotView(self._drag)
+        self._prompt: PromptLine | None = None  # made when first wanted
 
     def compose(self) -> ComposeResult:
-        yield from (self.above, SideBySide(self.plot, self.readout), self.goal, self.prompt, self.below)
+        yield from (self.above, SideBySide(self.plot, self.readout), self.goal, self.below)
+
+    @cached_property
+    def box(self) -> LineBox:
+        return LineBox()
 
     def wants_focus(self) -> Widget:
         return self.box if self.typing else self
@@ -121,7 +125,11 @@ class LabView(StepView[LabPresenter]):
     def action_project(self) -> None:
         self.lab.projection = not self.lab.projection
 
-    def action_type(self) -> None:
+    async def action_type(self) -> None:
+        if self._prompt is None:
+            self.app.paint_when_settled()
+            self._prompt = PromptLine(self.box)
+            await self.mount(self._prompt, before=self.below)
         self.typing = True
 
     def action_cancel(self) -> None:
@@ -160,6 +168,7 @@ class LabView(StepView[LabPresenter]):
         self.plot.show(self.presenter.draw(width, rows, layout.ascii_only, layout.language))
         self.readout.show([*[Row()] * max(0, min((rows - 10) // 2, rows - len(readings))), *readings])
         self.goal.show([*gap, *goal])
-        self.prompt.display = self.typing
-        self.box.placeholder = f" {self.app.say(Message('screens.type-vector', name=self.lab.selected))}"
+        if self._prompt is not None:
+            self._prompt.display = self.typing
+            self.box.placeholder = f" {self.app.say(Message('screens.type-vector', name=self.lab.selected))}"
         self.below.show(below)

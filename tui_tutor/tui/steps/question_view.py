@@ -1,7 +1,7 @@
 """Text, perhaps a figure, and a way to answer. This serves every kind of step that has no view of its own."""
 
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, cast
 
 from textual.app import ComposeResult
 from textual.geometry import Region
@@ -68,16 +68,22 @@ class QuestionView(StepView[P]):
     def __init__(self, step: OpenStep, submit: Submit) -> None:
         super().__init__(step, submit)
         self.above, self.below, self.plot = ProseView(), ProseView(), PlotView()
-        self.column = Panel(self.above, self.below)
         self.box: AnswerBox | None = None
         self._holder: Widget | None = None
+        self._line: PromptLine | None = None  # hidden between uses, since most questions want one
         self._box_for: object = None
         self._followed: object = None
         self._inset_rows: dict[tuple[int, int], int] = {}
 
     def compose(self) -> ComposeResult:
+        self._choose_box()
+        self.column = Panel(self.above, *filter(None, [self._holder]), self.below)
         yield self.column
         yield self.plot
+
+    def turn_to(self, step: OpenStep) -> None:
+        """It serves for the next step too, which is quicker than a new one."""
+        self.step, self._box_for, self._followed, self._inset_rows = step, None, None, {}
 
     # The answer.
 
@@ -91,27 +97,39 @@ class QuestionView(StepView[P]):
             return None
         return "paragraph" if self.presenter.wants_paragraph(step.standing) else "line"
 
-    def _fit_box(self) -> None:
+    def _choose_box(self) -> None:
         """The parts of one step may be answered in different ways."""
         form = self._form_wanted()
         wanted = (form, None if form == "line" else self.step.standing.part)
         if wanted == self._box_for:
             return
-        self.app.paint_when_settled()
-        if self._holder:
-            self._holder.display = False
-            self._holder.remove()
         self._box_for, self.box, self._holder = wanted, None, None
         if isinstance(form, tuple):
             self.box = self._holder = MatrixBox(form)
-        elif form == "choices":
-            self.box = self._holder = ChoiceList()
-        elif form:
-            self.box = LineBox() if form == "line" else ParagraphBox()
+        elif choices := self.step.choices():
+            self.box = self._holder = ChoiceList(choices)
+        elif form == "paragraph":
+            self.box = ParagraphBox()
             self._holder = PromptLine(self.box)
-        if self._holder:
-            mounted = self.column.mount(self._holder, after=self.above)
-            self.screen.call_next(mounted)
+        elif form:
+            self._holder = self._line = self._line or PromptLine(LineBox())
+            self.box = cast(LineBox, self._line.box)
+            self.box.reset()
+
+    def _fit_box(self) -> None:
+        old = self._holder
+        self._choose_box()
+        if (new := self._holder) is old:
+            return
+        if old is not None:
+            old.display = False
+            if old is not self._line:
+                old.remove()
+        if new is not None and new.is_attached:
+            new.display = True
+        elif new is not None:
+            self.app.paint_when_settled()
+            self.screen.call_next(self.column.mount(new, after=self.above))
             self.screen.call_next(self.app.show_screen)
 
     def wants_focus(self) -> Widget:
@@ -189,7 +207,7 @@ class QuestionView(StepView[P]):
             rows = self._rows(column, spaced, top, inset)
             if rows.height <= height:
                 break
-        self.column.styles.width = column.width
+        self.column.styles.width, self.column.styles.height = column.width, rows.height
         self.above.show(rows.above)
         self.below.show(rows.below)
         if isinstance(box, ChoiceList):

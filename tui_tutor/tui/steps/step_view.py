@@ -34,8 +34,11 @@ class StepView(Panel, Generic[P], can_focus=True):
     def __init__(self, step: OpenStep, submit: Submit) -> None:
         super().__init__()
         self.step, self.submit = step, submit
-        self.presenter = cast(P, step.presenter)
         self.spare_rows = 0  # below it, when it was last drawn
+
+    @property
+    def presenter(self) -> P:
+        return cast(P, self.step.presenter)
 
     def draw(self, layout: Layout, height: int) -> None:
         raise NotImplementedError

@@ -71,6 +71,7 @@ class DashboardScreen(TabbedScreen):
 
     def on_mount(self) -> None:
         self.set_interval(_REFRESH_SECONDS, self._keep_up)
+        self.watch(self.finder, "value", self._find, init=False)
 
     # Reading the class.
 
@@ -166,7 +167,7 @@ class DashboardScreen(TabbedScreen):
         self.is_finding = False
         self.finder.clear()
 
-    def on_input_changed(self) -> None:
+    def _find(self) -> None:
         if self.finder.value != self._sought:
             self.app.attempt(self.reload)
 

@@ -7,8 +7,10 @@ from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Offset
+from textual.suggester import SuggestionReady
 from textual.widget import Widget
 from textual.widgets import Input
+from textual.worker import Worker
 
 from tui_tutor.locale.messages import Message
 from tui_tutor.text import safe
@@ -28,7 +30,9 @@ class LineBox(TakesTyping, Input):
     line_break = " "  # what stands for one in a paste
 
     def __init__(self) -> None:
-        super().__init__(compact=True, select_on_focus=False)
+        super().__init__(compact=True, select_on_focus=False, validate_on=())
+        # Each would wake everything that holds the box. Watch `value` instead.
+        self.disable_messages(Input.Blurred, Input.Changed, Worker.StateChanged)
         self.cursor_blink = False
         self._previous = ""
 
@@ -44,6 +48,10 @@ class LineBox(TakesTyping, Input):
     def watch_has_focus(self, has_focus: bool) -> None:
         """Only the caret comes and goes, so it need not be styled afresh."""
 
+    def reset(self) -> None:
+        self.clear()
+        self._previous = ""
+
     def take(self) -> str:
         typed, self._previous = self.value, self.value or self._previous
         self.clear()
@@ -57,6 +65,9 @@ class LineBox(TakesTyping, Input):
         """Textual would keep only the first line."""
         event.prevent_default().stop()
         self.replace(event.text, *self.selection)
+
+    def on_suggestion_ready(self, event: SuggestionReady) -> None:
+        event.stop()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("cursor_left", "cursor_right"):
@@ -74,21 +85,18 @@ class LineBox(TakesTyping, Input):
 class ToolBox(LineBox):
     """The box of a tool whose keys depend on whether anything has been typed."""
 
-    _had_text = False
-
-    def on_input_changed(self) -> None:
-        if self._had_text != bool(self.value):
-            self._had_text = not self._had_text
+    def watch_value(self, old: str, new: str) -> None:
+        if bool(old) != bool(new) and self.is_attached:
             self.refresh_bindings()
 
 
 class PromptLine(SideBySide):
     def __init__(self, box: Widget) -> None:
         super().__init__()
-        self._box = box
+        self.box = box
 
     def compose(self) -> ComposeResult:
         mark = ProseView(classes="prompt-mark")
         mark.rows = [[("›", "accent")]]
         yield mark
-        yield self._box
+        yield self.box

@@ -1,8 +1,12 @@
 """Plain containers that are laid out once."""
 
+from textual import events
 from textual.geometry import Size
+from textual.message import Message
 from textual.reactive import Reactive
 from textual.widget import Widget
+
+_UNHEEDED = frozenset({events.Resize, events.Show, events.DescendantBlur})  # each would wake every panel of a page
 
 
 def quiet_size() -> Reactive[Size]:
@@ -15,6 +19,9 @@ class Panel(Widget):
 
     BLANK = True
     virtual_size = quiet_size()
+
+    def check_message_enabled(self, message: Message) -> bool:
+        return type(message) not in _UNHEEDED and super().check_message_enabled(message)
 
     def watch_has_focus(self, has_focus: bool) -> None:
         """It looks the same either way, so all that it holds need not be styled afresh."""
