@@ -1,6 +1,7 @@
 """Time a command as a whole process, for the benchmarks."""
 
 import compileall
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -34,3 +35,8 @@ def best_of(times: int, *command: object) -> Run:
 def compile_the_tutor() -> None:
     """An installed package has its bytecode, so let a checkout have it too."""
     compileall.compile_dir(Path(__file__).parent.parent / "tui_tutor", quiet=1)
+
+
+def has_painted_text(received: bytes) -> bool:
+    """A change of mouse pointer is none, and nor is the mark that says that the tutor is working."""
+    return b"\x1b[0m" in re.sub(rb"\x1b7.*?\x1b8", b"", received)

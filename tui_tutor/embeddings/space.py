@@ -153,14 +153,22 @@ class Space:
         """The commonest longer word that starts with `prefix`, unless that is a word already."""
         if not prefix or prefix in self.exact:
             return None
-        longer = (word for word in self.words[:_SUGGEST_FROM] if word.startswith(prefix))
-        return next((word for word in longer if not is_adult(word)), None)
+        at = 0
+        while at := self._commonest.find(f"\n{prefix}", at) + 1:
+            if not is_adult(word := self._commonest[at : self._commonest.index("\n", at)]):
+                return word
+        return None
+
+    @cached_property
+    def _commonest(self) -> str:
+        """A word on each line. One text is quicker to search than a list, and stays shared after a fork."""
+        return "\n".join(["", *self.words[:_SUGGEST_FROM], ""])
 
 
 @lru_cache(maxsize=48)  # the searches of a whole course, which its class then shares
 def _cosines(space: Space, directions: bytes, limit: int) -> Floats:
     columns = np.ascontiguousarray(np.frombuffer(directions, np.float32).reshape(-1, space.dimensions).T)
-    dots = np.concatenate([space.rows[block] @ columns for block in space.blocks(limit, 1024)]).T
+    dots = np.concatenate([space.rows[block] @ columns for block in space.blocks(limit, 256)]).T
     norms = space.row_norms[:limit]
     cosines: Floats = np.clip(np.divide(dots, np.where(norms > 0, norms, 1), order="C"), -1, 1)
     cosines.flags.writeable = False

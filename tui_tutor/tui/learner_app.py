@@ -53,7 +53,7 @@ class LearnerApp(OrderedInputApp):
         # Assigning to `theme` would have the stylesheet parsed a second time.
         self.set_reactive(App.theme, self._theme_wanted)
         if spare := _spare_stylesheets.pop(self.theme, None):
-            self.stylesheet = spare
+            self.stylesheet, self.css_path = spare, []
         else:
             self.stylesheet.set_variables(self.get_css_variables())
 

@@ -32,6 +32,7 @@ def warming(course: Course) -> Iterator[bool]:
     read_all_source()
     for name in BUILT_IN_FILES:
         builtin_space(name).find("")
+        builtin_space(name).complete("?")
     kinds_shown = set()
     for entry in course.entries:
         yield True
