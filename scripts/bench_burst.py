@@ -23,7 +23,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from class_server import ClassServer, new_key, ssh_command
-from timing import compile_the_tutor
+from timing import compile_the_tutor, without_working_mark
 
 from tui_tutor import passwords
 from tui_tutor.classroom.accounts.keys import read_public_keys
@@ -81,7 +81,7 @@ class Client:
     async def _until(self, wanted: bytes, began: float) -> float:
         try:
             async with asyncio.timeout(90):
-                while wanted not in self._received:
+                while wanted not in without_working_mark(self._received):
                     self._has_more.clear()
                     await self._has_more.wait()
         except TimeoutError:

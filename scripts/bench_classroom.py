@@ -26,7 +26,7 @@ import pexpect
 import psutil
 import yaml
 from class_server import TUTOR, ClassServer, new_key, ssh_command
-from timing import compile_the_tutor, has_painted_text
+from timing import compile_the_tutor, without_working_mark
 
 from tui_tutor.classroom.accounts.keys import read_public_keys
 from tui_tutor.classroom.accounts.roster import Roster
@@ -91,7 +91,7 @@ class Learner:
 
     async def _watch(self) -> None:
         while received := await self.ssh.stdout.read(65536):
-            if has_painted_text(received):
+            if b"\x1b[0m" in without_working_mark(received):  # and not just a change of mouse pointer
                 self._painted.set()
 
     async def work(self, keys: int, pace: float = 1) -> list[float]:

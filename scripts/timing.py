@@ -37,6 +37,6 @@ def compile_the_tutor() -> None:
     compileall.compile_dir(Path(__file__).parent.parent / "tui_tutor", quiet=1)
 
 
-def has_painted_text(received: bytes) -> bool:
-    """A change of mouse pointer is none, and nor is the mark that says that the tutor is working."""
-    return b"\x1b[0m" in re.sub(rb"\x1b7.*?\x1b8", b"", received)
+def without_working_mark(received: bytes) -> bytes:
+    """It shows that a key is taking long, and must not pass for the repaint."""
+    return re.sub(rb"\x1b7.*?\x1b8", b"", received)

@@ -168,7 +168,7 @@ class Space:
 @lru_cache(maxsize=48)  # the searches of a whole course, which its class then shares
 def _cosines(space: Space, directions: bytes, limit: int) -> Floats:
     columns = np.ascontiguousarray(np.frombuffer(directions, np.float32).reshape(-1, space.dimensions).T)
-    dots = np.concatenate([space.rows[block] @ columns for block in space.blocks(limit, 256)]).T
+    dots = np.concatenate([space.rows[block] @ columns for block in space.blocks(limit, 128)]).T
     norms = space.row_norms[:limit]
     cosines: Floats = np.clip(np.divide(dots, np.where(norms > 0, norms, 1), order="C"), -1, 1)
     cosines.flags.writeable = False
