@@ -49,7 +49,7 @@ def _run_unseen(app: TutorApp, keys: str = "") -> None:
     import asyncio
 
     async def press_the_keys() -> None:
-        async with app.run_test():
+        async with app.run_test(tooltips=True, notifications=True):
             for key in keys.split():
                 app.simulate_key(key)
                 await app.settle()

@@ -30,7 +30,7 @@ class LineBox(TakesTyping, Input):
     line_break = " "  # what stands for one in a paste
 
     def __init__(self) -> None:
-        super().__init__(compact=True, select_on_focus=False, validate_on=())
+        super().__init__(select_on_focus=False, validate_on=())
         # Each would wake everything that holds the box. Watch `value` instead.
         self.disable_messages(Input.Blurred, Input.Changed, Worker.StateChanged)
         self.cursor_blink = False

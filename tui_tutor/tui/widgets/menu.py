@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
+from textual.content import Content
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widgets import OptionList
@@ -24,6 +25,12 @@ class MenuLine(NamedTuple):
     is_heading: bool = False
 
 
+@cache
+def _blank(rows: int) -> Content:
+    """All that Textual needs of an option is its height."""
+    return Content("\n".join(" " * rows))
+
+
 class Menu(OptionList):
     """Its options come laid out, with no padding. A pointer marks the chosen one for those who see no colour."""
 
@@ -35,8 +42,10 @@ class Menu(OptionList):
     ]
     app: LearnerApp
 
-    def __init__(self, id: str | None = None) -> None:
-        super().__init__(id=id, markup=False, compact=True)
+    def __init__(self, id: str | None = None, stays_marked: bool = False) -> None:
+        """With `stays_marked`, the chosen line keeps its paper while the focus is elsewhere."""
+        super().__init__(id=id, markup=False)
+        self.stays_marked = stays_marked
         self._shown: tuple[Sequence[MenuLine], str] = ((), "")
         self._rows: list[tuple[int, Row]] = []  # each with its option
         self._painted: dict[int, tuple[tuple[Style, bool, int], Strip]] = {}  # by row, with what it was painted for
@@ -45,13 +54,16 @@ class Menu(OptionList):
     def show(self, lines: Sequence[MenuLine]) -> None:
         if (lines, self.app.theme) != self._shown:
             self._shown, at = (lines, self.app.theme), self.highlighted
-            self.set_options(Option(self.app.styled(line.rows), disabled=line.is_heading) for line in lines)
+            self.set_options(Option(_blank(len(line.rows)), disabled=line.is_heading) for line in lines)
             self.highlighted, self._painted = at, {}
             self._rows = [(index, row) for index, line in enumerate(lines) for row in line.rows]
 
     @property
     def shows_pointer(self) -> bool:
         return self.has_focus
+
+    def watch_has_focus(self, has_focus: bool) -> None:
+        """Its rows are painted by whether it has the focus, so it need not be styled afresh."""
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._under_mouse = event.style.meta.get("option")
@@ -62,7 +74,7 @@ class Menu(OptionList):
     def _state_of(self, index: int) -> str | None:
         if self._shown[0][index].is_heading:
             return "option-list--option-disabled"
-        if index == self.highlighted:
+        if index == self.highlighted and (self.shows_pointer or self.stays_marked):
             return "option-list--option-highlighted"
         return "option-list--option-hover" if index == self._under_mouse else None
 
