@@ -1,9 +1,11 @@
 """A line to type on."""
 
 import re
+from functools import cached_property
 from typing import ClassVar
 
 from rich.cells import cell_len
+from rich.style import Style
 from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Offset
@@ -44,6 +46,15 @@ class LineBox(TakesTyping, Input):
     def caret(self) -> Offset:
         column = cell_len(self.value[: self.cursor_position]) - self.scroll_offset.x
         return self.content_region.offset + Offset(column, 0)
+
+    @cached_property
+    def rich_style(self) -> Style:
+        """Textual would work it out from every ancestor, at each key."""
+        return super().rich_style
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        vars(self).pop("rich_style", None)
 
     def watch_has_focus(self, has_focus: bool) -> None:
         """Only the caret comes and goes, so it need not be styled afresh."""
