@@ -1,8 +1,9 @@
 """Commands for teaching a class over SSH."""
 
+import importlib
 import os
 import platform
-from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -28,11 +29,11 @@ _course_argument = click.argument("path", required=False, type=click.Path(path_t
 
 
 def _check(path: Path) -> "CourseReview":
-    from tui_tutor.classroom.workers.course_review import review_course
+    from tui_tutor.classroom.workers.course_review import review_in_a_fork
 
     say("Checking the course...")
-    with closing(open_roster().database) as database:
-        review = review_course(database, path, _SEEDS_BEFORE_SERVING)
+    load_server = partial(importlib.import_module, "tui_tutor.classroom.ssh.server")
+    review = review_in_a_fork(path, _SEEDS_BEFORE_SERVING, meanwhile=load_server)
     for finding in review.findings:
         say(finding, err=True)
     if review.errors:
@@ -83,15 +84,16 @@ def serve(path: Path | None, model: str | None, **options: Any) -> None:
     """Teach a course to a class that connects with ssh."""
     if not hasattr(os, "fork"):
         raise TutorError("serve needs a system that can fork, such as Linux or WSL. The rest of the tutor works here.")
+    path, model = give_class_its_model(path, model)
+    path = path or builtin_course()
+    review = _check(path)
+
     import asyncio
     import logging
 
     from tui_tutor.classroom.ssh import server
     from tui_tutor.classroom.workers.course_keeper import CourseKeeper
 
-    path, model = give_class_its_model(path, model)
-    path = path or builtin_course()
-    review = _check(path)
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
     logging.getLogger("tui_tutor").setLevel(logging.INFO)
     keeper = CourseKeeper(path, review, model)

@@ -1,13 +1,17 @@
 """Checking a course folder and, if it passes, making it the edition that the class is served.
 
-A running server does this in a process of its own, so that nobody's keys wait for it.
+A server does this in a process of its own, so that nobody's keys wait for it.
 """
 
 import json
+import multiprocessing
 import os
+import signal
 import sys
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import asdict, dataclass, field
+from multiprocessing.connection import Connection
 from pathlib import Path
 
 from tui_tutor.authoring.checker import DEFAULT_SEEDS, findings_in
@@ -83,6 +87,33 @@ def review_course(database: Database, path: Path, seeds: int, serving: str | Non
             review.changed += sorted(file for file in {*old, *new} if old.get(file) != new.get(file))
         editions.publish(database, course, contents)
     return review
+
+
+def _send_review(line: Connection, path: Path, seeds: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # the parent alone says that it was interrupted
+    try:
+        with closing(open_database()) as database:
+            line.send(review_course(database, path, seeds))
+    except (TutorError, OSError) as error:
+        line.send(error if isinstance(error, OSError) else TutorError(str(error)))
+
+
+def review_in_a_fork(path: Path, seeds: int, meanwhile: Callable[[], object]) -> CourseReview:
+    """For a server that has no threads yet. It then never holds all that a check loads."""
+    ours, theirs = multiprocessing.Pipe(duplex=False)
+    fork = multiprocessing.get_context("fork").Process(target=_send_review, args=(theirs, path, seeds))
+    with theirs:
+        fork.start()
+    with ours:
+        meanwhile()
+        try:
+            outcome: CourseReview | Exception = ours.recv()
+        except EOFError:
+            outcome = TutorError("The check of the course was cut short, so the class has not been started.")
+    fork.join()
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome
 
 
 def main(path: str, serving: str, model: str) -> None:

@@ -143,8 +143,12 @@ class TutorScreen(Screen[None], inherit_bindings=False):
         if not self.footer.listed:  # a first guess at its height saves drawing twice
             self.place_focus()
             self._list_keys()
+        focused = self.focused
         self._draw_body()
-        self._list_keys()
+        if self.app.is_building or self.is_typing or self.focused is not focused:
+            self._list_keys()
+        else:  # they have seldom changed, so the frame need not wait
+            self.refresh_bindings()
         if self.room() != self._drawn_in:
             self._draw_body()
         self.title_bar.show_place(self.heading(), self.progress(), self.status(), self.app.size.width)
