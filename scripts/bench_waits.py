@@ -62,8 +62,8 @@ def lesson(checkout: Path, lessons: Path) -> list[float]:
 
 
 BENCHMARKS: dict[str, tuple[Callable[[Path, Path], list[float]], int, list[str]]] = {
-    "check": (check, 1, ["check from cold", "check with nothing changed"]),
-    "serve": (serve, 1, ["serve, ready"]),
+    "check": (check, 3, ["check from cold", "check with nothing changed"]),
+    "serve": (serve, 3, ["serve, ready"]),
     "lesson": (lesson, 7, ["the first lesson opens"]),
 }
 

@@ -15,7 +15,6 @@ from tui_tutor.authoring.lesson_proof import prove
 from tui_tutor.course.course import Course
 from tui_tutor.course.index import LessonEntry
 
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 _job: dict[str, Any] = {}  # in a forked process, which inherits the course as it has been read
 
 
@@ -23,7 +22,6 @@ def _begin(course: Course, seeds: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # the parent alone says that it was interrupted
     threadpool_limits(1)  # each core has a process already
     gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     _job.update(course=course, seeds=seeds)
 
 

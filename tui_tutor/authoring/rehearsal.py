@@ -1,6 +1,6 @@
 """Playing a lesson through the real engine, as a learner who is right and as one who is wrong."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from tui_tutor.course.course import Course
@@ -53,7 +53,8 @@ def answer(step: OpenStep, rightly: bool, through: Sitting | None = None) -> str
     return None
 
 
-def _draws_numbers(expressions: Iterable[str]) -> bool:
+@lru_cache(maxsize=256)
+def _draws_numbers(*expressions: str) -> bool:
     return any(is_random(called_name(call)) for text in expressions for call in calls_in(text))
 
 
@@ -65,7 +66,7 @@ def _runs_differ(lesson: Lesson) -> bool:
         for condition in conditions
     )
     carries_values = any(placed.step.hands_on_values for placed in lesson.every_step)
-    return reads_a_value or carries_values or _draws_numbers(lesson.file.let.values())
+    return reads_a_value or carries_values or _draws_numbers(*lesson.file.let.values())
 
 
 class _Rehearsal:
@@ -95,7 +96,7 @@ class _Rehearsal:
     def try_step(self, key: str, seed: str) -> bool:
         """Pose one step as `preview --step` would, and answer it both ways. True if its numbers are random."""
         _, step, path, _ = self.lesson.by_key[key]
-        varies = _draws_numbers([*self.lesson.file.let.values(), *step.let.values()])
+        varies = _draws_numbers(*self.lesson.file.let.values(), *step.let.values())
         named_seed = seed if varies else None
         try:
             company = self.lesson.company_of(key)

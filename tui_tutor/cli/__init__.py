@@ -1,5 +1,6 @@
 """The command line. Each group of commands is imported only when it is run."""
 
+import gc
 import importlib
 import io
 import os
@@ -30,6 +31,7 @@ _MODULES = {
 }
 _MODULE_OF = {command: module for module, commands in _MODULES.items() for command in commands}
 
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # at the usual 700, all that a command loads is swept over and over
 _EXAMPLES = """\b
 Examples:
   tui-tutor                            take the course
@@ -84,6 +86,7 @@ def commands() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

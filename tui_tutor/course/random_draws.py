@@ -32,17 +32,19 @@ class Posed:
 def _draw(
     let: Mapping[str, str], where: Sequence[str], outer: Scope, chance: Chance, fixed: Values
 ) -> tuple[Scope, dict[str, Value]]:
+    if not let and not where:
+        return outer, {}
     drawing = outer.with_chance(chance)
     for _ in range(_WHERE_TRIES):
         names, drawn, draws = dict(outer.names), {}, chance.draws
-        inner = replace(drawing, names=names)
+        inner = Scope(names, drawing.functions, outer.budget)
         for name, expression in let.items():
             before = chance.draws
             with blame("let", name):
                 names[name] = fixed[name] if name in fixed else inner.value(expression)
             if name in fixed or chance.draws > before:
                 drawn[name] = names[name]
-        scope = replace(outer, names=names)
+        scope = Scope(names, outer.functions, outer.budget)
         with blame("where"):
             if (fixed and chance.draws == draws) or all(scope.holds(condition) for condition in where):
                 return scope, drawn

@@ -16,7 +16,7 @@ def same_size(a: Vector, b: Vector) -> None:
 
 def _rescaled(v: Vector) -> tuple[Vector, int]:
     """`v` as (mantissas, exponent). A power of two scales exactly and keeps squares in range."""
-    exponent = math.frexp(float(np.abs(v).max()))[1]
+    exponent = math.frexp(float(np.maximum.reduce(np.abs(v), axis=None)))[1]
     return np.ldexp(v, -exponent), exponent
 
 

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple, cast
 
 from tui_tutor.errors import suggestion
@@ -33,6 +33,7 @@ _KINDS: dict[Any, tuple[ValueKind, ...]] = {
     Words: (ValueKind.WORDS,),
     bool: (ValueKind.TRUTH,),
 }
+_WHOLE = (int, int | None)
 
 
 class _Parameters(NamedTuple):
@@ -61,7 +62,7 @@ class Function:
     by_place: bool = False  # each place of the result depends on that place of the first argument alone
     misuse: Message | None = None  # said in place of `usage` when the arguments do not fit
 
-    @property
+    @cached_property
     def _accepted(self) -> _Parameters:
         return _parameters(getattr(self.call, "__func__", self.call))
 
@@ -99,7 +100,7 @@ class Function:
                 "maths.argument-kind", usage=self.usage, wanted=kinds, parameter=parameter.name, found=found
             )
             raise MathsError(refusal, _tip(value) if _VECTOR in wanted else None)
-        if parameter.annotation not in (int, int | None):
+        if parameter.annotation not in _WHOLE:
             return value
         if not (number := float(cast(float, value))).is_integer():
             raise MathsError(Message("maths.argument-whole", usage=self.usage, parameter=parameter.name))

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
 from typing import Annotated, Any, TypeAlias, TypeGuard
 
 import numpy as np
@@ -58,7 +59,13 @@ class ValueKind(Enum):
         return self.value
 
 
+_NUMBER = ValueKind.NUMBER  # reading it from the class is slow
+_QUANTITIES = (_NUMBER, ValueKind.VECTOR, ValueKind.MATRIX)
+
+
 def kind_of(value: object) -> ValueKind:
+    if isinstance(value, float):
+        return _NUMBER
     if isinstance(value, np.ndarray):
         if value.dtype.kind == "b":
             return ValueKind.TRUTHS
@@ -74,7 +81,7 @@ def kind_of(value: object) -> ValueKind:
 
 def is_quantity(value: object) -> TypeGuard[Quantity]:
     """Whether this is a number, a vector or a matrix."""
-    return kind_of(value) in (ValueKind.NUMBER, ValueKind.VECTOR, ValueKind.MATRIX)
+    return isinstance(value, float) or kind_of(value) in _QUANTITIES
 
 
 def numbers_in(value: Quantity) -> list[float]:
@@ -113,6 +120,7 @@ def fixed(number: float, places: int = DEFAULT_PLACES) -> str:
     return f"{number:.4g}" if abs(number) >= 1e12 else f"{number:z.{places}f}"
 
 
+@lru_cache(maxsize=2048)
 def _show_number(number: float, places: int) -> str:
     if abs(number) >= 1e12 or (0 < abs(number) < 1e-30):
         return f"{number:.4g}"
@@ -150,8 +158,15 @@ def rounded(value: Quantity, places: int = DEFAULT_PLACES) -> Quantity:
     return float(_show_number(float(value), places))
 
 
+def _is_near(x: float, y: float, tolerance: float) -> bool:
+    x, y = float(x), float(y)  # NumPy's would warn of an overflow
+    return abs(x - y) <= tolerance + 1e-12 * max(abs(x), abs(y))
+
+
 def within(a: Value, b: Value, tolerance: float) -> bool:
     """Equal in kind and size, and no further apart than `tolerance` in any place."""
+    if isinstance(a, float) and isinstance(b, float):
+        return _is_near(a, b, tolerance)
     if kind_of(a) != kind_of(b):
         return False
     if isinstance(a, LabelledMatrix) and isinstance(b, LabelledMatrix):
@@ -161,7 +176,7 @@ def within(a: Value, b: Value, tolerance: float) -> bool:
     if isinstance(a, np.ndarray) and a.shape != np.shape(b):
         return False
     pairs = zip(numbers_in(a), numbers_in(b), strict=True)
-    return all(abs(x - y) <= tolerance + 1e-12 * max(abs(x), abs(y)) for x, y in pairs)
+    return all(_is_near(x, y, tolerance) for x, y in pairs)
 
 
 def near(a: Quantity, b: Quantity, tolerance: Quantity) -> Truths:

@@ -13,11 +13,11 @@ from tui_tutor.maths.values import (
     MathsError,
     Quantity,
     is_exact,
-    near,
     numbers_in,
     rounded,
     show,
     size_of,
+    within,
 )
 
 MOST_TERMS = 6
@@ -149,11 +149,12 @@ def rounds_to(computed: Quantity, value: Quantity, places: int) -> bool:
     """Whether `computed`, when rounded, may be written just as `value` is."""
     if np.shape(computed) != np.shape(value):
         return False
-    margins = []
-    for part in numbers_in(value):
+    shown = numbers_in(rounded(value, places))
+    for got, part, as_shown in zip(numbers_in(computed), numbers_in(value), shown, strict=True):
         written = EXACT_PLACES if is_exact(part) and not is_exact(part, places) else places
-        margins.append(abs(part) * 5e-4 if abs(part) >= 1e12 else 10.0**-written / 2)
-    return bool(near(computed, rounded(value, places), np.reshape(margins, np.shape(value))).all())
+        if not within(got, as_shown, abs(part) * 5e-4 if abs(part) >= 1e12 else 10.0**-written / 2):
+            return False
+    return True
 
 
 def places_needed(term: Term, places: int) -> int:

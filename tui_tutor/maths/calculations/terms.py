@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -74,7 +74,7 @@ class Term:
         return Term(self.op, parts, _numeric(self.computed([part.value for part in parts])), self.name, self.compute)
 
     def meaning(self, idea: str, *about: "Term") -> "Term":
-        return replace(self, idea=idea, about=about)
+        return Term(self.op, self.parts, self.value, self.name, self.compute, self.places, idea, about, self.slips)
 
     def __add__(self, other: "Term") -> "Term":
         return applied("+", self, other)

@@ -4,7 +4,7 @@ import ast
 import math
 import random
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -21,6 +21,7 @@ from tui_tutor.maths.language.syntax import SIGNS, called_name, parse, places_of
 from tui_tutor.maths.values import MAX_DIMENSIONS, MathsError, Truths, Value, ValueKind, finite, kind_of
 
 MAX_COST = 40_000
+_NO_CHANGE = nullcontext()
 _OTHER_NAMES = {
     "length": "norm",
     "magnitude": "norm",
@@ -110,16 +111,16 @@ class Evaluator:
     def visit(self, node: ast.expr) -> Value:
         self.budget.spend(1)
         match node:
-            case ast.Name(id=name):
-                return self.name(name)
-            case ast.Constant(value=bool() | str() as value):
-                return value
-            case ast.Constant(value=int() | float() as number):
-                return float(finite(number if abs(number) < 1.79e308 else math.inf))
+            case ast.Name():
+                return self.name(node.id)
             case ast.Call():
                 return self.call(node)
             case ast.BinOp():
                 return self.operate(node)
+            case ast.Constant(value=bool() | str() as value):
+                return value
+            case ast.Constant(value=int() | float() as number):
+                return float(finite(number if abs(number) < 1.79e308 else math.inf))
             case ast.List(elts=items):
                 return self.listed(items)
             case ast.Subscript(value=whole):
@@ -227,8 +228,11 @@ class Evaluator:
                 raise
             return 0.0
 
+    def choosing(self, chosen: bool | Truths) -> AbstractContextManager[None]:
+        return _NO_CHANGE if chosen is self.chosen else self._choosing(chosen)
+
     @contextmanager
-    def choosing(self, chosen: bool | Truths) -> Iterator[None]:
+    def _choosing(self, chosen: bool | Truths) -> Iterator[None]:
         outer, self.chosen = self.chosen, chosen
         try:
             yield

@@ -19,7 +19,9 @@ def unfair_lines(worked: WorkedSolution) -> list[Message]:
     for index in range(len(worked.lines)):
         # Each line has the allowance of work that a learner's answer to it has.
         worked.scope.refill()
-        faults += [_fault(worked, index, {}), _fault(worked, index, carried)]
+        faults.append(_fault(worked, index, {}))
+        if worked.lines_from(carried) is not worked.lines:
+            faults.append(_fault(worked, index, carried))
         line = worked.lines_from(carried)[index]
         carried[index] = rounded(line.value, line.places)
     return [fault for fault in dict.fromkeys(faults) if fault]
