@@ -40,3 +40,8 @@ def fold(text: str) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def capitalised(text: str) -> str:
+    """The rest is left as it is."""
+    return text[:1].upper() + text[1:]

@@ -3,6 +3,9 @@
 import asyncio
 import math
 import os
+import platform
+import subprocess
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -80,3 +83,21 @@ def test_passwords_are_hashed_in_other_processes_even_after_those_are_killed():
         assert hashers.matches("pässword", stored).result()
         assert not hashers.matches("another", stored).result()
     assert not set(psutil.Process().children()) - before
+
+
+GAPS_LEFT = """
+import ctypes
+from tui_tutor.classroom.workers.packing import fill_small_gaps
+libc = ctypes.CDLL(None)
+libc.malloc.restype, libc.free.argtypes = ctypes.c_size_t, [ctypes.c_size_t]
+gaps = set([libc.malloc(200) for _ in range(2000)][::2])
+for gap in gaps:
+    libc.free(gap)
+fill_small_gaps()
+print(sum(libc.malloc(200) in gaps for _ in range(1000)))
+"""
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="counts on glibc's allocator")
+def test_a_fork_finds_few_gaps_in_its_parents_heap():
+    assert int(subprocess.check_output([sys.executable, "-c", GAPS_LEFT])) < 20

@@ -183,3 +183,10 @@ def test_only_a_page_of_a_large_class_is_read(tmp_path, monkeypatch):
     assert "of 301" in screen.text
     assert "pupil 299" in screen.press("end")
     assert not any("pupil 150" in values for values in asked)
+
+
+def test_a_hard_step_is_named_by_its_formula_and_not_its_latex(tmp_path):
+    run = run_of(write_lesson(tmp_path / "c", "steps:\n  - {id: q, ask: 'Find $\\sqrt{x}$ for ${2 + 2}.', answer: 2}"))
+    play(run, wrong=["q"])
+    owner = owner_of(run.learner)
+    assert "Find √x for ?." in Screen(owner, above_home=DashboardScreen).press("2")

@@ -119,3 +119,11 @@ def test_a_reply_goes_to_the_thread_that_is_shown(path):
     teacher.press("enter", *"for cy", "enter")
     replies = {thread.learner: [post.text for post in thread.posts[1:]] for thread in questions.inbox(learner.database)}
     assert replies == {"ada": ["from a colleague"], "bob": ["for bob"], "cy": ["for cy"]}
+
+
+def test_a_footer_key_lights_up_under_the_mouse_and_the_gaps_are_not_keys(lesson):
+    column, row = lesson.place_of("esc home")
+    lesson.mouse(MouseMove, column + 5, row)
+    assert [part.text for part in lesson.strips[row] if part.style.reverse] == ["esc home"]
+    assert "Opening" in lesson.mouse(MouseDown, column - 1, row)
+    assert "Word explorer" in lesson.mouse(MouseDown, column + 7, row)

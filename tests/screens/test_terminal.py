@@ -9,6 +9,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from kit import write_lesson
 from real_terminal import TUTOR, Terminal
 
 from tui_tutor.cli import commands
@@ -126,3 +127,31 @@ def test_a_wheel_finds_its_lessons_and_vectors(tmp_path):
     assert "The dot product" in run("-m", "tui_tutor", "--plain")
     assert "queen" in run("-m", "tui_tutor", "analogy", "man", "king", "woman")
     assert "Wrote a course" in run("-m", "tui_tutor", "new", "mine")
+
+
+def test_each_new_page_is_sent_once():
+    with Terminal([*TUTOR, "learn"]) as terminal:
+        terminal.wait_for("Start:")
+        for key, shown in (("l", "[B]"), ("esc", "Word explorer"), ("enter", "The dot product ›")):
+            terminal.settle(0.5)
+            before = len(terminal.received)
+            terminal.send(key)
+            terminal.wait_for(shown)
+            terminal.settle(0.5)
+            assert terminal.received[before:].count(b" help") == 1, key
+
+
+def test_the_plain_mode_waits_between_lessons_only_for_a_person(tmp_path, tutor):
+    for name in ("one", "two"):
+        write_lesson(tmp_path / "c", f"steps:\n  - {{say: Prose of {name}.}}\n  - {{id: q, ask: Sum, answer: 2}}", name)
+    assert "Prose of two" in tutor("learn", tmp_path / "c", "--plain", "--learner", "piped", typed="2\n").stdout
+    with Terminal([*TUTOR, "learn", tmp_path / "c", "--plain"]) as terminal:
+        terminal.wait_for("Sum")
+        terminal.send("2", "enter")
+        terminal.wait_for("Press Enter for “Lesson two”")
+        terminal.send(":help", "enter")
+        terminal.wait_for(":lessons")
+        assert b"Prose of two" not in terminal.received
+        assert b":hint" not in terminal.received  # there is no question to give one for
+        terminal.send("enter")
+        terminal.wait_for("Prose of two")

@@ -109,3 +109,14 @@ def test_a_matrix_is_filled_in_cell_by_cell(tmp_path, keys):
 @pytest.mark.parametrize("whole", ["1 2; 3 4", "1 2\n3 4\n"])
 def test_a_whole_matrix_can_go_in_the_first_cell(tmp_path, whole):
     assert "✓ Right" in screen_on(tmp_path, "{id: q, ask: M, answer: '[[1, 2], [3, 4]]'}").enter(whole)
+
+
+def test_nothing_typed_for_one_question_is_left_for_the_next(tmp_path):
+    steps = "".join(f"  - {{id: q{n}, ask: Question {n}, answer: {n}}}\n" for n in (1, 2))
+    run = run_of(write_lesson(tmp_path / "c", f"steps:\n{steps}"))
+    screen = Screen(run.learner, run)
+    screen.enter("777")
+    screen.press("8", "8", "8")
+    shown = screen.press("ctrl+n", "up")
+    assert "Question 2" in shown
+    assert "777" not in shown and "888" not in shown

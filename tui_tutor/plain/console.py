@@ -19,6 +19,11 @@ class Console:
     def __init__(self, ascii_only: bool, language: Language) -> None:
         self.layout = Layout(_WIDTH, ascii_only, language, bars=False, spoken=True)
 
+    @property
+    def is_watched(self) -> bool:
+        """Whether a person is typing, and not a pipe that counts on each line answering a question."""
+        return sys.stdin.isatty()
+
     def show(self, blocks: Iterable[Block], layout: Layout | None = None) -> None:
         if text := (layout or self.layout).text(blocks):
             print(f"{text}\n", flush=True)

@@ -26,6 +26,7 @@ from tui_tutor.study.learner import Learner
 from tui_tutor.study.marks import OwnMarks
 from tui_tutor.study.opening import open_lesson, resumed_test
 from tui_tutor.study.sitting import Sitting
+from tui_tutor.text import capitalised
 
 _MOST_STEPS_UNASKED = 1000
 _OTHER_SPELLINGS = {"practice": "practise", "q": "quit"}
@@ -77,6 +78,8 @@ class PlainTutor(Console):
                     self.sitting = sitting or self._next_lesson()
                     sitting = None
                     self._sit(self.sitting)
+                    if whole_course and self.is_watched:
+                        self._wait_to_go_on()
                 except _Switch as switch:
                     sitting = switch.sitting
         if self.sitting and self.sitting.trouble:
@@ -84,6 +87,14 @@ class PlainTutor(Console):
             self.sitting.save()
             if self.sitting.trouble:
                 raise self.sitting.trouble
+
+    def _wait_to_go_on(self) -> None:
+        """Or the next lesson's prose would run on from the recap, and sweep it off the screen."""
+        self.sitting = None
+        while entry := self.learner.next_lesson():
+            if not (line := self._line(Message("plain.go-on", title=entry.title))).startswith((":", "?")):
+                return
+            self._command(line)
 
     def _next_lesson(self) -> Sitting:
         self.learner.follow_course()
@@ -363,10 +374,12 @@ class PlainTutor(Console):
             raise TutorError(Message("plain.steps-range", last=len(outline)))
 
     def show_help(self) -> None:
-        listed = [(action.command, action.takes, action.description) for action in actions.offered(self.classroom)]
+        usable = [action for action in actions.offered(self.classroom) if not action.refusal(self.sitting)]
+        listed = [(action.command, action.takes, action.description) for action in usable]
         listed += [(name, takes, does) for name, (_, takes, does) in self.own_commands.items()]
         rows: list[list[Cell]] = [
-            [Message("plain.command", name=name, takes=takes or ""), does] for name, takes, does in listed
+            [Message("plain.command", name=name, takes=takes or ""), capitalised(self.layout.say(does))]
+            for name, takes, does in listed
         ]
         self.show([Table((), rows)])
 

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from tui_tutor.course.index import LessonEntry
-from tui_tutor.document.blocks import Block, Cell, Note, Table
+from tui_tutor.document.blocks import Block, Cell, Note, Prose, Table
 from tui_tutor.document.figures.meters import Bar
+from tui_tutor.document.layout import as_text
 from tui_tutor.document.rows import shorten
 from tui_tutor.document.stored import blocks_from_text
 from tui_tutor.locale.messages import Message
@@ -140,7 +141,8 @@ class ClassView:
     def _gist(self, lesson_id: str, key: str) -> str:
         lesson = self.course.sound_lesson(lesson_id)
         gist = lesson.by_key[key].step.gist if lesson and key in lesson.by_key else ""
-        return shorten(" ".join(re.sub(r"\$\{.*?\}", "_", gist).replace("*", "").split()), 30)
+        unfilled = re.sub(r"\$\{.*?\}", "?", gist).replace("$$", "$")
+        return shorten(" ".join(as_text([Prose(unfilled)], 200, ascii_only=False).split()), 30)
 
     def hard_steps(self) -> list[Block]:
         rows: list[list[Cell]] = [

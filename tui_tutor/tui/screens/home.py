@@ -23,6 +23,7 @@ from tui_tutor.study import actions
 from tui_tutor.study.learner import outlook_in_words
 from tui_tutor.study.marks import OwnMarks
 from tui_tutor.study.scores import LessonRecord
+from tui_tutor.text import capitalised
 from tui_tutor.tui.keys import Keys, key, shared_key
 from tui_tutor.tui.preloading import preload_next_lesson
 from tui_tutor.tui.screens.base import TutorScreen
@@ -274,8 +275,7 @@ class HomeScreen(TutorScreen):
         title: list[Phrase] = [(item.title if item.mark else self.heading(), "strong")]
         title += [("  ", "text"), (Message("screens.minutes", count=item.minutes), "dim")] if item.minutes else []
         named = layout.spelled([("  ── ", "axis"), *title, (" ", "text")])
-        about = self.app.say(item.about)
-        told = layout.wrapped([(about[:1].upper() + about[1:], "text")], [("  ", "text")])
+        told = layout.wrapped([(capitalised(self.app.say(item.about)), "text")], [("  ", "text")])
         rule = ("─" * (layout.width - 2 - width_of(named)), "axis")
         self.detail.show([[*named, rule], *told, []][:_DETAIL_ROWS])
 

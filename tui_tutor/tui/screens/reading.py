@@ -8,6 +8,7 @@ from textual.widget import Widget
 from tui_tutor.document.blocks import Block, Cell, Note, Table
 from tui_tutor.document.layout import Layout
 from tui_tutor.locale.messages import Message, Wording
+from tui_tutor.text import capitalised
 from tui_tutor.tui.keys import Keys, key
 from tui_tutor.tui.screens.base import BACK, SCROLL, TutorScreen
 from tui_tutor.tui.widgets.prose import ProseView
@@ -67,6 +68,6 @@ class HelpScreen(ReadingScreen):
             for _, binding, *_ in screen.active_bindings.values()
             if binding.key_display and binding.tooltip and binding.action != "shared('help')"
         }
-        rows: list[list[Cell]] = [[(label, "accent"), does[:1].upper() + does[1:]] for label, does in listed.items()]
+        rows: list[list[Cell]] = [[(label, "accent"), capitalised(does)] for label, does in listed.items()]
         blocks: list[Block] = [Note(screen.about), Table((), rows), Note(Message("screens.control-key"), "dim")]
         super().__init__(Message("language.path", parts=[Message("screens.help"), screen.heading()]), blocks)
