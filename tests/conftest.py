@@ -1,14 +1,15 @@
 import gc
 import os
-import subprocess
 import sys
 from collections import Counter
 
 import pytest
+from command_kit import run_afresh, run_in_a_fork
 from hypothesis import settings
 from kit import Screen
 from model_kit import REAL_MODELS
 from postgres_kit import empty_schema, needs_postgres
+from timing import compile_the_tutor
 
 from tui_tutor.embeddings.sentences import models
 
@@ -29,6 +30,8 @@ def pytest_collection_modifyitems(config, items):
 
 
 def pytest_sessionstart(session):
+    if not hasattr(session.config, "workerinput"):
+        compile_the_tutor()  # or, where Python may not write bytecode, each command compiles all that it imports
     if session.config.getoption("require_models"):
         for name in REAL_MODELS:
             if not models.is_present(name):
@@ -98,12 +101,13 @@ def screens(monkeypatch):
 
 
 @pytest.fixture
-def tutor():
-    """Run the real command. No command may ever print a traceback."""
+def tutor(request):
+    """Run the real command, which with --slow always starts afresh. No command may ever print a traceback."""
+    may_fork = sys.platform == "linux" and not request.config.getoption("slow")
 
     def run(*args, typed="", ok=True, **env):
-        command = [sys.executable, "-m", "tui_tutor", *map(str, args)]
-        done = subprocess.run(command, input=typed, capture_output=True, text=True, env=os.environ | env, timeout=300)
+        start = run_in_a_fork if may_fork and not env else run_afresh
+        done = start(list(map(str, args)), typed, os.environ | env)
         assert "Traceback" not in done.stderr, done.stderr
         assert (done.returncode == 0) == ok, done.stdout + done.stderr
         return done

@@ -89,7 +89,7 @@ class Term:
         tutor = PlainTutor(sitting.learner if sitting else self.learner(name), ascii_only=False)
         waiting, printed = list(lines), io.StringIO()
 
-        class Typist:
+        class Typist(io.TextIOBase):
             def readline(self, most):
                 if not waiting:
                     return ""

@@ -138,7 +138,8 @@ def test_each_new_page_is_sent_once():
             terminal.send(key)
             terminal.wait_for(shown)
             terminal.settle(0.5)
-            assert terminal.received[before:].count(b" help") == 1, key
+            title = terminal.text.split()[0]
+            assert terminal.received[before:].count(title.encode()) == terminal.text.count(title), key
 
 
 def test_the_plain_mode_waits_between_lessons_only_for_a_person(tmp_path, tutor):
