@@ -144,7 +144,7 @@ def test_an_import_stopped_midway_leaves_nothing_behind(tmp_path, home, stop):
     # Far more rows than can be read before the signal arrives.
     (source := tmp_path / "long.txt.gz").write_bytes(gzip.compress((b"owl" + b" 0.5" * 50 + b"\n") * 5000) * 2000)
     child = pexpect.spawn(sys.executable, ["-m", "tui_tutor", "vectors", "add", str(source)], timeout=120)
-    child.expect("Importing")
+    child.expect("Importing.* [1-9]%")  # Python drops an interrupt that comes just as a buffered reader is made
     os.kill(child.pid, stop)
     child.expect(pexpect.EOF)
     child.close()
