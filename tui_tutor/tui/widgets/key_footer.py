@@ -1,7 +1,7 @@
 """The keys that work now, at the foot of every screen."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rich.cells import cell_len
 from textual import events
@@ -61,7 +61,7 @@ class KeyFooter(ProseView, Footer):
     def height(self) -> int:
         return max(1, len(self.listed))
 
-    def bindings_changed(self, screen: Screen[object]) -> None:
+    def bindings_changed(self, screen: Screen[Any]) -> None:
         by_action: dict[str, FooterEntry] = {}
         for _, binding, *_ in screen.active_bindings.values():
             if binding.show:

@@ -92,7 +92,7 @@ class Menu(OptionList):
             strip = strip.apply_filter(line_filter, self.background_colors[1])
         return strip if index is None else strip.apply_meta({"option": index})
 
-    def _lines(self, lines: range) -> Iterator[Strip]:
+    def _strips_for(self, lines: range) -> Iterator[Strip]:
         paper_of, width, top = cache(self._paper_of), self.outer_size.width, self.scroll_offset.y
         for at in range(top + lines.start, top + lines.stop):
             index = self._rows[at][0] if at < len(self._rows) else None
@@ -106,7 +106,7 @@ class Menu(OptionList):
     def render_lines(self, crop: Region) -> list[Strip]:
         """Textual would lay each row out again, which is a fifth of the time that the home screen takes to start."""
         super().render_lines(Region())  # in which it measures the list
-        return [strip.crop(crop.x, crop.right) for strip in self._lines(crop.line_range)]
+        return [strip.crop(crop.x, crop.right) for strip in self._strips_for(crop.line_range)]
 
     def render_line(self, y: int) -> Strip:
-        return next(self._lines(range(y, y + 1)))
+        return next(self._strips_for(range(y, y + 1)))
