@@ -130,7 +130,8 @@ class LearnerApp(OrderedInputApp):
         turns.end_page_turn()
         self._is_turning_page = False
         self.end_work()
-        self.refresh_bindings()
+        if self.screen_stack:
+            self.refresh_bindings()
 
     @cached_property
     def _working_mark(self) -> WorkingMark | None:

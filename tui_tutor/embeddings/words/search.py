@@ -38,8 +38,8 @@ class Ranking:
         if most < 1:
             raise MathsError(Message("words.top"))
         most = min(most, len(self.scores))
-        best = np.flatnonzero(self.scores >= np.partition(self.scores, -most)[-most])
-        ordered = best[np.argsort(-self.scores[best], kind="stable")[:most]]
+        best = np.sort(np.argpartition(-self.scores, most - 1)[:most])
+        ordered = best[np.argsort(-self.scores[best], kind="stable")]
         space = self.space
         return [
             Hit(space.words[index], float(self.scores[index]), float(space.lengths[index]))
