@@ -89,7 +89,8 @@ class KeyFooter(ProseView, Footer):
 
     def _point_at(self, entry: FooterEntry | None) -> None:
         if entry != self._under_mouse:
-            self._under_mouse, self.tooltip = entry, Content(entry.tooltip) if entry else None
+            self._under_mouse = entry
+            self.tooltip = Content(entry.tooltip) if entry and entry.tooltip != entry.description else None
             self._paint()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
