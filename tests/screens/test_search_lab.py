@@ -50,6 +50,7 @@ def test_the_sample_has_all_three_methods_without_the_model(size):
     assert "no vector: screeches" in shown
     assert not screen.scrolls
     screen.press("down", "left", "enter")
+    screen.wait_for_work()
     assert "Sentence model rank 1 of 120 ✓ relevant" in screen.flowing
     assert "\n  squeal " in screen.text
     assert "of 2,000 pairs" in screen.flowing
