@@ -130,7 +130,6 @@ def called_name(node: ast.Call) -> str:
 
 
 @lru_cache(maxsize=4096)
-@lru_cache(maxsize=1024)
 def names_in(text: str) -> tuple[str, ...]:
     """The variables that an expression mentions, in reading order."""
     nodes = list(ast.walk(parse(text)))

@@ -20,10 +20,9 @@ def unfair_lines(worked: WorkedSolution) -> list[Message]:
         # Each line has the allowance of work that a learner's answer to it has.
         worked.scope.refill()
         faults.append(_fault(worked, index, {}))
-        if worked.lines_from(carried) is not worked.lines:
+        if (lines := worked.lines_from(carried)) is not worked.lines:
             faults.append(_fault(worked, index, carried))
-        line = worked.lines_from(carried)[index]
-        carried[index] = rounded(line.value, line.places)
+        carried[index] = rounded(lines[index].value, lines[index].places)
     return [fault for fault in dict.fromkeys(faults) if fault]
 
 
