@@ -131,7 +131,7 @@ class Explorer:
         if not self.hides_adult_words:
             return ranking.top(_MOST_ROWS)
         listed: list[search.Hit] = []
-        for hit in ranking.top(_MOST_LOOKED_AT):
+        for hit in ranking.best_first(_MOST_LOOKED_AT):
             if not is_adult(hit.word) or hit.word in (*query.words, query.named):
                 listed.append(hit)
             elif self._first_hidden is None or len(listed) < self._first_hidden:

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from rich.cells import cell_len
-
 from tui_tutor.document.blocks import Table
 from tui_tutor.document.figures.canvas import Row
 from tui_tutor.document.formulas.delimiters import FoundFormula, MaskedText
 from tui_tutor.document.formulas.notation import TYPESET, FormulaNotation
+from tui_tutor.document.rows import cell_len
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

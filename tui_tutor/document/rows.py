@@ -6,7 +6,8 @@ from functools import cache
 from itertools import groupby, zip_longest
 from typing import TypeAlias
 
-from rich.cells import cell_len, set_cell_size
+from rich import cells
+from rich.cells import set_cell_size
 
 Span: TypeAlias = tuple[str, str]  # text, and the role that picks its style
 Row: TypeAlias = list[Span]
@@ -16,6 +17,10 @@ Row: TypeAlias = list[Span]
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff01-\uff60\U00020000-\U0003ffff"
 _CLOSING = "，。、；：？！）］｝》〉」』】〕”’％…ー々.,;:?!)\\]"
 _OPENING = "（［｛《〈「『【〔“‘(\\["
+# ASCII, Latin letters, Greek, arrows, operators, box drawing and braille: one cell each.
+_is_narrow = re.compile(
+    "[ -~\xa0-\xac\xae-\u02ff\u0391-\u03c9\u2010-\u2027\u2190-\u22ff\u2500-\u25fc\u2800-\u28ff]*"
+).fullmatch
 
 
 @cache
@@ -27,6 +32,11 @@ def _unit_pattern(has_wide: bool) -> re.Pattern[str]:
         rf"|[{_OPENING}]{{0,3}}?(?:\[[-\d.,; ]{{1,28}}\]|[^ {wide}])+[{_CLOSING}]* *"
         r"|. *"
     )
+
+
+def cell_len(text: str) -> int:
+    """Rich keeps each text that it measures, which is slower for plain ones, and unshares a forked learner's memory."""
+    return len(text) if _is_narrow(text) else cells.cell_len(text)
 
 
 def text_of(row: Iterable[Span]) -> str:

@@ -1,6 +1,6 @@
 """The Textual app: its first screens, its notices, and its guards for a learner on someone else's server."""
 
-import time
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
@@ -8,6 +8,7 @@ from rich.text import Text
 from textual import events
 from textual.actions import ActionParseResult
 from textual.dom import DOMNode
+from textual.driver import Driver
 from textual.geometry import Offset, Size
 
 from tui_tutor.errors import TutorError
@@ -25,7 +26,6 @@ ScreenMaker: TypeAlias = Callable[[], TutorScreen]
 
 LARGEST = Size(300, 100)
 _REPLY_SECONDS = 2.0
-_WRITER_SECONDS = 1e-4  # lets the thread that writes a frame have the interpreter at once
 
 
 class TutorApp(LearnerApp):
@@ -59,6 +59,11 @@ class TutorApp(LearnerApp):
     def show_screen(self) -> None:
         if self.screen_stack and isinstance(self.screen, TutorScreen):
             self.screen.show()
+
+    def use_overlays(self) -> None:
+        super().use_overlays()
+        if self.screen_stack and isinstance(self.screen, TutorScreen):
+            self.screen.mount_overlays()
 
     # Actions.
 
@@ -101,8 +106,12 @@ class TutorApp(LearnerApp):
 
     # The terminal.
 
-    def post_display_hook(self) -> None:
-        time.sleep(_WRITER_SECONDS)
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from tui_tutor.tui.terminal_driver import TerminalDriver
+
+        return TerminalDriver
 
     def takes_text_in_bulk(self) -> bool:
         return isinstance(self.focused, TakesTyping) and bool(self.focused.typed)

@@ -10,7 +10,6 @@ from tui_tutor.study.learner import Learner
 from tui_tutor.terminal import needs_ascii
 from tui_tutor.tui.app import ScreenMaker, TutorApp
 from tui_tutor.tui.screens.home import HomeScreen
-from tui_tutor.tui.terminal_input import steady_the_terminal
 
 if TYPE_CHECKING:
     from tui_tutor.course.lesson import Lesson
@@ -24,7 +23,6 @@ _TOUR = ("enter enter 1 enter ctrl+k", "l up", "e k i n g enter", "q enter 1 ent
 def run_screens(learner: Learner, *screens: ScreenMaker, ascii_only: bool = False, classroom: bool = False) -> None:
     """The last is shown, with the others behind it."""
     learner.database.wait_seconds = _LONGEST_STALL_SECONDS
-    steady_the_terminal()
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
@@ -66,7 +64,6 @@ def _run_unseen(app: TutorApp, keys: str = "") -> None:
 
 def touring(course: Course) -> Iterator[bool]:
     """Open the commonest screens once, unseen, so that forked learners share all that they load. It stops at each."""
-    steady_the_terminal()
     for keys in _TOUR:
         yield True
         _run_unseen(TutorApp(Learner.unrecorded(course, "0"), [HomeScreen]), keys)

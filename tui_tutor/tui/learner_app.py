@@ -44,7 +44,7 @@ class LearnerApp(OrderedInputApp):
     def __init__(self, learner: Learner, ascii_only: bool, classroom: bool) -> None:
         super().__init__()
         self.learner, self.ascii_only, self.classroom = learner, ascii_only, classroom
-        self.awaiting_reply = self.has_reply = self._is_turning_page = False
+        self.awaiting_reply = self.has_reply = self.uses_overlays = self._is_turning_page = False
         self._builder: asyncio.Task[None] | None = None
         self.animation_level = "none"
         for theme in THEMES:
@@ -96,8 +96,13 @@ class LearnerApp(OrderedInputApp):
         lines = (Text.assemble(*((text, style_of(role, self.theme)) for text, role in row)) for row in spelled)
         return Text("\n", no_wrap=True, overflow="crop").join(lines)
 
+    def use_overlays(self) -> None:
+        """From now on, every screen has its tooltip and its rack for remarks."""
+        self.uses_overlays = True
+
     def remark(self, wording: Wording, seconds: float = _REMARK_SECONDS) -> None:
         """Shown for a moment, in place of any before it."""
+        self.use_overlays()
         self.clear_notifications()
         self.notify(self.say(wording), timeout=seconds, markup=False)
 

@@ -2,8 +2,6 @@
 
 import codecs
 import re
-import signal
-import sys
 
 from textual import events
 
@@ -67,14 +65,3 @@ def with_keypad_text(key: events.Key) -> events.Key:
         return key
     names = {".": "full_stop", "/": "slash", "*": "asterisk", "-": "minus", "+": "plus", "=": "equals_sign"}
     return events.Key(names.get(character, "comma"), key.character or character)
-
-
-def steady_the_terminal() -> None:
-    if sys.platform == "win32":
-        return
-    from textual.drivers import linux_driver
-
-    # Textual has no hook between the terminal's bytes and its parser.
-    vars(linux_driver)["getincrementaldecoder"] = lambda encoding: MendingDecoder
-    # With hang-up ignored, as under nohup, Textual would spin on the closed terminal.
-    signal.signal(signal.SIGHUP, signal.SIG_DFL)

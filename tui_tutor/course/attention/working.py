@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from rich.cells import cell_len
 
 from tui_tutor.document.blocks import Block, Cell, Lines, Note, Phrase, Table
 from tui_tutor.document.figures.meters import Bar
+from tui_tutor.document.rows import cell_len
 from tui_tutor.embeddings.sentences.trace import Head
 from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.maths import core

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from rich.cells import cell_len
 
 from tui_tutor.course.search_lab import listing, reasons
 from tui_tutor.course.search_lab.reasons import METHOD_ROLES
@@ -13,7 +12,7 @@ from tui_tutor.document.blocks import Lines, Phrase
 from tui_tutor.document.figures.canvas import Row
 from tui_tutor.document.figures.meters import Bar
 from tui_tutor.document.layout import Layout
-from tui_tutor.document.rows import beside, fit, text_of, width_of, wrap
+from tui_tutor.document.rows import beside, cell_len, fit, text_of, width_of, wrap
 from tui_tutor.embeddings.retrieval.index import METHOD_TITLES, PassageRanking, QueryMatch, SearchMethod
 from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.maths.values import fixed

@@ -6,10 +6,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import TypeAlias
 
-from rich.cells import cell_len
-
 from tui_tutor.document.rows import Row as Row
 from tui_tutor.document.rows import Span as Span
+from tui_tutor.document.rows import cell_len
 
 Point: TypeAlias = tuple[float, float]
 
@@ -51,14 +50,15 @@ class Canvas:
         return (column, row) in self._faint
 
     def dot(self, point: Point, role: str, character: str = ".") -> None:
-        cell = self.cell_of(point)
         if self.ascii_only:
-            self.put(*cell, character, role)
+            self.put(*self.cell_of(point), character, role)
             return
-        across, down = (math.floor(point[0] + 2e-9) % DOTS_ACROSS, math.floor(point[1] + 4e-9) % DOTS_DOWN)
-        bits = self._dots.get(cell, 0) | _BITS[down][across]
-        self.put(*cell, chr(0x2800 + bits), role)
-        self._dots[cell] = bits
+        column, across = divmod(math.floor(point[0] + 2e-9), DOTS_ACROSS)
+        row, down = divmod(math.floor(point[1] + 4e-9), DOTS_DOWN)
+        cell = column, row
+        bits = self._dots[cell] = self._dots.get(cell, 0) | _BITS[down][across]
+        self._cells[cell] = (chr(0x2800 + bits), role)
+        self._faint.discard(cell)
 
     def line(self, start: Point, end: Point, role: str, character: str | None = None) -> None:
         """In ASCII it is drawn with `character`, or else with one that follows its slope."""
@@ -70,7 +70,10 @@ class Canvas:
             steps = math.ceil(max(abs(dx), abs(dy)))
         for step in range(steps + 1):
             x, y = (start[0] + dx * step / (steps or 1), start[1] + dy * step / (steps or 1))
-            self.dot((x, y), role, character or (_shallow_stroke(y, dy) if shallow else _steep_stroke(dx, dy)))
+            if self.ascii_only:
+                self.dot((x, y), role, character or (_shallow_stroke(y, dy) if shallow else _steep_stroke(dx, dy)))
+            else:
+                self.dot((x, y), role)
 
     def band(self, start: Point, end: Point, role: str) -> None:
         """A heavy line."""

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from rich.cells import cell_len, set_cell_size
+from rich.cells import set_cell_size
 
 from tui_tutor.document.figures.canvas import Canvas, Row
 from tui_tutor.document.figures.lettering import brief, caption_rows, centred, clipped, lettered
 from tui_tutor.document.figures.svg import LINE_HEIGHT, SvgPicture, text_width
-from tui_tutor.document.rows import fit
+from tui_tutor.document.rows import cell_len, fit
 from tui_tutor.locale.language import Language
 from tui_tutor.locale.messages import Message, Wording, sentences
 from tui_tutor.maths.values import Matrix

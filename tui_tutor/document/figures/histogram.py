@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
-from rich.cells import cell_len
 
 from tui_tutor.document.figures.canvas import Canvas, Row
 from tui_tutor.document.figures.lettering import brief, caption_rows, clipped, lettered
 from tui_tutor.document.figures.shapes import role_of
 from tui_tutor.document.figures.svg import LINE_HEIGHT, SvgPicture, text_width
 from tui_tutor.document.figures.view import round_up
+from tui_tutor.document.rows import cell_len
 from tui_tutor.locale.language import Language
 from tui_tutor.locale.messages import Message, Wording, sentences
 

@@ -1,9 +1,9 @@
 """Words and numbers as they are written in a figure."""
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import set_cell_size
 
 from tui_tutor.document.figures.canvas import Row
-from tui_tutor.document.rows import wrap
+from tui_tutor.document.rows import cell_len, wrap
 from tui_tutor.locale.language import Language
 from tui_tutor.locale.messages import Wording
 from tui_tutor.text import safe, to_ascii

@@ -4,11 +4,10 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from rich.cells import cell_len
-
 from tui_tutor.document.figures.canvas import DOTS_ACROSS, DOTS_DOWN, Canvas, Point
 from tui_tutor.document.figures.sketch import Marker, Sketch, Stroke, Tag
 from tui_tutor.document.figures.view import View, round_up
+from tui_tutor.document.rows import cell_len
 from tui_tutor.locale.numbers import NumberMarks
 
 _TICK_SPACING = 10  # dots, at least

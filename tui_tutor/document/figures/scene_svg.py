@@ -2,11 +2,10 @@
 
 import math
 
-from rich.cells import cell_len
-
 from tui_tutor.document.figures.canvas import DOTS_ACROSS, DOTS_DOWN, Point
 from tui_tutor.document.figures.scene_cells import ScenePage
 from tui_tutor.document.figures.svg import SvgPicture
+from tui_tutor.document.rows import cell_len
 
 COLUMNS, ROWS = 52, 20
 _PIXELS_A_DOT = 4

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from html import escape
 
-from rich.cells import cell_len
-
 from tui_tutor.document.figures.canvas import Point
+from tui_tutor.document.rows import cell_len
 from tui_tutor.text import safe
 
 FONT_SIZE = 13

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rich.cells import cell_len
+from tui_tutor.document.rows import cell_len
 
 # The top, the sides and the bottom of a tall bracket, and its point if it has one.
 _TALL = {

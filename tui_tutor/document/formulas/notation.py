@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from rich.cells import cell_len
-
 from tui_tutor.document.formulas.delimiters import FoundFormula
+from tui_tutor.document.rows import cell_len
 from tui_tutor.locale.language import Language
 
 

@@ -1,5 +1,6 @@
 """Neighbours and analogies."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -35,17 +36,21 @@ class Ranking:
         return Ranking(self.space, scores)
 
     def top(self, most: int) -> list[Hit]:
+        return list(self.best_first(most))
+
+    def best_first(self, most: int) -> Iterator[Hit]:
+        """For a reader who may stop early. Each word looked at costs a forked learner a page of memory."""
         if most < 1:
             raise MathsError(Message("words.top"))
         most = min(most, len(self.scores))
         best = np.sort(np.argpartition(-self.scores, most - 1)[:most])
         ordered = best[np.argsort(-self.scores[best], kind="stable")]
         space = self.space
-        return [
+        return (
             Hit(space.words[index], float(self.scores[index]), float(space.lengths[index]))
             for index in ordered
             if self.scores[index] > -np.inf
-        ]
+        )
 
     def place(self, word: str) -> int | None:
         """The word's rank from 1, or None if it is ruled out."""

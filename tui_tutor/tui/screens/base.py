@@ -23,7 +23,7 @@ from tui_tutor.study import actions
 from tui_tutor.tui.keys import Keys, key, shared_key, worded
 from tui_tutor.tui.learner_app import LearnerApp
 from tui_tutor.tui.widgets.key_footer import KeyFooter
-from tui_tutor.tui.widgets.panel import Panel, quiet_size
+from tui_tutor.tui.widgets.panel import Holder, quiet_size
 from tui_tutor.tui.widgets.prose import ProseView
 from tui_tutor.tui.widgets.takes_typing import TakesTyping
 from tui_tutor.tui.widgets.title_bar import TitleBar
@@ -41,6 +41,7 @@ SCROLL: Keys = [
     key("up k", "scroll_rows(-1)", "↑↓", Message("keys.scroll"), priority=False),
     key("down j", "scroll_rows(1)", priority=False),
 ]
+_OVERLAYS = ("textual-tooltip", "textual-toastrack")
 _BY_COMMAND = {action.command: action for action in actions.ACTIONS}
 _LAST_IN_FOOTER = [
     *(action.keys for action in actions.IN_A_SITTING),
@@ -71,13 +72,15 @@ class TutorScreen(Screen[None], inherit_bindings=False):
     sitting: "Sitting | None" = None
     _has_begun = False
     _retry: Timer | None = None  # of a drawing that could not read the store
-    _keys_are_stale = False
+    _keys_listed_for: object = None
+    _will_list_keys = False
 
     def __init__(self, heading: Wording = "") -> None:
         super().__init__()
         self._heading, self._drawn_in, self._shown_in = heading, Size(), Size()
         self.title_bar, self.footer, self.body = TitleBar(), KeyFooter(), BodyScroll()
         self._too_small: ProseView | None = None
+        self._overlays: list[Widget] = []
 
     # What a screen provides.
 
@@ -116,10 +119,20 @@ class TutorScreen(Screen[None], inherit_bindings=False):
     # Drawing.
 
     def compose(self) -> ComposeResult:
-        self.body.compose_add_child(Panel(*self.compose_body(), id="page"))
+        self.body.compose_add_child(Holder(*self.compose_body(), id="page"))
         yield self.title_bar
         yield from self.compose_around_body()
         yield self.footer
+
+    async def mount_composed_widgets(self, widgets: list[Widget]) -> None:
+        """Textual adds a tooltip and a rack for remarks, which cost a second layout. They wait until one is wanted."""
+        self._overlays = [widget for widget in widgets if widget.id in _OVERLAYS]
+        await super().mount_composed_widgets([widget for widget in widgets if widget.id not in _OVERLAYS])
+
+    def mount_overlays(self) -> None:
+        overlays, self._overlays = self._overlays, []
+        if overlays:
+            self.mount_all(overlays, before=0)
 
     def room(self) -> Size:
         width, height = self.app.size
@@ -135,7 +148,7 @@ class TutorScreen(Screen[None], inherit_bindings=False):
             if self._retry:
                 self._retry.stop()
             self._retry = self.set_timer(_RETRY_SECONDS, self.show)
-            self.refresh_bindings()
+            self.keys_may_have_changed()
 
     def _bring_up_to_date(self) -> None:
         self._shown_in = self.app.size
@@ -148,7 +161,7 @@ class TutorScreen(Screen[None], inherit_bindings=False):
         if self.app.is_building or self.is_typing or self.focused is not focused:
             self._list_keys()
         else:  # they have seldom changed, so the frame need not wait
-            self.refresh_bindings()
+            self.keys_may_have_changed()
         if self.room() != self._drawn_in:
             self._draw_body()
         self.title_bar.show_place(self.heading(), self.progress(), self.status(), self.app.size.width)
@@ -175,16 +188,30 @@ class TutorScreen(Screen[None], inherit_bindings=False):
 
     def refresh_bindings(self) -> None:
         """Once for each frame, however often it is asked for. The app asks once a page is built."""
-        if self._has_begun and not (self._keys_are_stale or self.app.is_building):
-            self._keys_are_stale = self.call_after_refresh(self._announce_keys)
+        if self._has_begun and not (self._will_list_keys or self.app.is_building) and self._keys_are_stale:
+            self._will_list_keys = self.call_after_refresh(self._list_stale_keys)
 
-    def _announce_keys(self) -> None:
+    def keys_may_have_changed(self) -> None:
+        self._keys_listed_for = None
+        self.refresh_bindings()
+
+    @property
+    def _state_of_widgets(self) -> tuple[Widget | None, bool, bool]:
+        """All that decides the keys and can change between one `show` and the next."""
+        focused = self.focused
+        return focused, isinstance(focused, TakesTyping) and bool(focused.typed), self.body.max_scroll_y > 0
+
+    @property
+    def _keys_are_stale(self) -> bool:
+        return self._keys_listed_for != self._state_of_widgets
+
+    def _list_stale_keys(self) -> None:
+        self._will_list_keys = False
         if self._keys_are_stale:
-            self._keys_are_stale = False
-            super().refresh_bindings()
+            self._list_keys()
 
     def _list_keys(self) -> None:
-        self._keys_are_stale = False
+        self._keys_listed_for = self._state_of_widgets
         self.footer.bindings_changed(self)
 
     def on_key_footer_resized(self) -> None:
@@ -196,6 +223,8 @@ class TutorScreen(Screen[None], inherit_bindings=False):
 
     async def on_screen_resume(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False
+        if self.app.uses_overlays:
+            self.mount_overlays()
         self.come_to_the_top()
         # Textual lays the screen out next. Once the widgets have told of their new sizes, it need do so only once.
         for _ in range(_TURNS_TO_REPORT):
@@ -230,6 +259,9 @@ class TutorScreen(Screen[None], inherit_bindings=False):
             binding = active.binding
             if name in ("question_mark", "f1") and self.is_typing:
                 binding = replace(binding, key_display="F1")
+            if binding.key_display is None and not binding.show:
+                bindings[name] = active
+                continue
             caption = self.caption_for(binding.action) if binding.key_display else None
             bindings[name] = active._replace(binding=worded(binding, layout, caption))
         return bindings

@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import partial
 from typing import ClassVar
 
-from textual.suggester import Suggester
 from textual.widget import Widget
 from textual.widgets.text_area import Edit, EditResult
 
@@ -54,21 +53,14 @@ class SearchScreen(StepScreen):
         self._take_lines(self.lab.pasted)
 
 
-class PathSuggester(Suggester):
-    def __init__(self) -> None:
-        super().__init__(use_cache=False, case_sensitive=True)
-
-    def completion(self, typed: str) -> str:
-        """As far as all the names that begin so agree."""
-        folder, start = os.path.split(os.path.expanduser(typed))
-        with suppress(OSError, ValueError), os.scandir(folder or ".") as entries:
-            names = [entry.name + os.sep * entry.is_dir() for entry in entries if entry.name.startswith(start)]
-            shared = os.path.commonprefix(names)  # noqa: RUF071 (letter by letter is what is wanted)
-            return safe(shared[len(start) :]) if typed else ""
-        return ""
-
-    async def get_suggestion(self, value: str) -> str | None:
-        return value + self.completion(value)
+def _rest_of_path(typed: str) -> str:
+    """As far as all the names that begin so agree."""
+    folder, start = os.path.split(os.path.expanduser(typed))
+    with suppress(OSError, ValueError), os.scandir(folder or ".") as entries:
+        names = [entry.name + os.sep * entry.is_dir() for entry in entries if entry.name.startswith(start)]
+        shared = os.path.commonprefix(names)  # noqa: RUF071 (letter by letter is what is wanted)
+        return safe(shared[len(start) :]) if typed else ""
+    return ""
 
 
 class PassageBox(ParagraphBox):
@@ -101,8 +93,7 @@ class PassagesScreen(TutorScreen):
         self.lab, self._chosen, self._opening_text = lab, chosen, text
         self.refusal: Wording = ""
         self.text_box = PassageBox(lab.most_pasted, self._refuse_paste)
-        self.path_box, self.suggester = LineBox(), PathSuggester()
-        self.path_box.suggester = self.suggester
+        self.path_box = LineBox(_rest_of_path)
         self.above, self.between, self.below = ProseView(), ProseView(), ProseView()
 
     def compose_body(self) -> Iterable[Widget]:
@@ -118,9 +109,6 @@ class PassagesScreen(TutorScreen):
     def _refuse_paste(self) -> None:
         self.refusal = Message("search.paste-too-long", most=self.lab.most_pasted)
         self.show()
-
-    def on_descendant_focus(self) -> None:
-        self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "open_path":
@@ -153,9 +141,9 @@ class PassagesScreen(TutorScreen):
         self.text_box.clear()
 
     def action_other_box(self) -> None:
-        if self.focused is self.path_box and (more := self.suggester.completion(self.path_box.value)):
+        if self.focused is self.path_box and _rest_of_path(self.path_box.value):
             self.path_box.cursor_position = len(self.path_box.value)
-            self.path_box.insert_text_at_cursor(more)
+            self.path_box.complete()
         else:
             self.set_focus(self.text_box if self.focused is self.path_box else self.path_box)
 

@@ -1,11 +1,11 @@
 """The word explorer."""
 
 import re
+from functools import partial
 from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.suggester import Suggester
 from textual.widget import Widget
 
 from tui_tutor.course.explorer_examples import examples_for
@@ -35,19 +35,11 @@ _LISTS_WIDTH = 76
 _TALLEST = 36
 
 
-class WordSuggester(Suggester):
-    def __init__(self, space: Space) -> None:
-        super().__init__(use_cache=False, case_sensitive=True)
-        self._space = space
-
-    def completion(self, text: str) -> str:
-        prefix = re.split(r"[\s+:,=-]", text)[-1]
-        if len(prefix) < 2 and prefix.isascii():
-            return ""
-        return safe((self._space.complete(prefix) or "")[len(prefix) :])
-
-    async def get_suggestion(self, value: str) -> str | None:
-        return value + self.completion(value)
+def _rest_of_last_word(space: Space, text: str) -> str:
+    prefix = re.split(r"[\s+:,=-]", text)[-1]
+    if len(prefix) < 2 and prefix.isascii():
+        return ""
+    return safe((space.complete(prefix) or "")[len(prefix) :])
 
 
 class ExplorerView(StepView[ExplorePresenter]):
@@ -67,8 +59,7 @@ class ExplorerView(StepView[ExplorePresenter]):
         super().__init__(step, submit)
         self.explorer, self.every_setting = self.presenter.explorer, every_setting
         self.above, self.lists, self.below, self.settings = ProseView(), ProseView(), ProseView(), ProseView()
-        self.plot, self.box, self.suggester = PlotView(), ToolBox(), WordSuggester(self.explorer.space)
-        self.box.suggester = self.suggester
+        self.plot, self.box = PlotView(), ToolBox(partial(_rest_of_last_word, self.explorer.space))
         self.panel = SideBySide(self.lists, self.plot)
 
     def compose(self) -> ComposeResult:
@@ -91,9 +82,7 @@ class ExplorerView(StepView[ExplorePresenter]):
             self.box.take()
 
     def action_complete(self) -> None:
-        """The suggestion on show comes from a worker, and may lag behind keys typed ahead."""
-        if self.box.cursor_at_end:
-            self.box.insert_text_at_cursor(self.suggester.completion(self.box.value))
+        self.box.complete()
 
     def action_next_setting(self, name: str) -> None:
         self.step.play(self.explorer.next_setting(name))

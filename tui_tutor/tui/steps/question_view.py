@@ -22,7 +22,7 @@ from tui_tutor.tui.steps.choice_list import ChoiceList
 from tui_tutor.tui.steps.step_view import P, StepView, Submit, spaced_out
 from tui_tutor.tui.widgets.line_box import LineBox, PromptLine
 from tui_tutor.tui.widgets.matrix_box import MatrixBox
-from tui_tutor.tui.widgets.panel import Panel
+from tui_tutor.tui.widgets.panel import Holder
 from tui_tutor.tui.widgets.paragraph_box import ParagraphBox
 from tui_tutor.tui.widgets.plot import PlotView, framed
 from tui_tutor.tui.widgets.prose import ProseView
@@ -77,7 +77,7 @@ class QuestionView(StepView[P]):
 
     def compose(self) -> ComposeResult:
         self._choose_box()
-        self.column = Panel(self.above, *filter(None, [self._holder]), self.below)
+        self.column = Holder(self.above, *filter(None, [self._holder]), self.below)
         yield self.column
         yield self.plot
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
@@ -12,6 +11,7 @@ from textual.screen import Screen
 from textual.widgets import Footer
 
 from tui_tutor.document.figures.canvas import Row
+from tui_tutor.document.rows import cell_len
 from tui_tutor.tui.widgets.prose import ProseView
 
 _MOST_ROWS = 3
@@ -90,6 +90,7 @@ class KeyFooter(ProseView, Footer):
     def _point_at(self, entry: FooterEntry | None) -> None:
         if entry != self._under_mouse:
             self._under_mouse = entry
+            self.app.use_overlays()
             self.tooltip = Content(entry.tooltip) if entry and entry.tooltip != entry.description else None
             self._paint()
 

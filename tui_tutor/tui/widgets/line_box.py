@@ -1,10 +1,10 @@
 """A line to type on."""
 
 import re
+from collections.abc import Callable
 from functools import cached_property
 from typing import ClassVar
 
-from rich.cells import cell_len
 from rich.style import Style
 from textual import events
 from textual.app import ComposeResult
@@ -12,8 +12,8 @@ from textual.geometry import Offset
 from textual.suggester import SuggestionReady
 from textual.widget import Widget
 from textual.widgets import Input
-from textual.worker import Worker
 
+from tui_tutor.document.rows import cell_len
 from tui_tutor.locale.messages import Message
 from tui_tutor.text import safe
 from tui_tutor.tui.keys import Keys, key
@@ -31,10 +31,13 @@ class LineBox(TakesTyping, Input):
     virtual_size = quiet_size()
     line_break = " "  # what stands for one in a paste
 
-    def __init__(self) -> None:
+    def __init__(self, completion: Callable[[str], str] | None = None) -> None:
+        """`completion` gives the rest of what is being typed, to be suggested."""
+        self._completion = completion
+        self._part_styles: dict[tuple[tuple[str, ...], bool], Style] = {}
         super().__init__(select_on_focus=False, validate_on=())
         # Each would wake everything that holds the box. Watch `value` instead.
-        self.disable_messages(Input.Blurred, Input.Changed, Worker.StateChanged)
+        self.disable_messages(Input.Blurred, Input.Changed)
         self.cursor_blink = False
         self._previous = ""
 
@@ -52,9 +55,18 @@ class LineBox(TakesTyping, Input):
         """Textual would work it out from every ancestor, at each key."""
         return super().rich_style
 
+    def get_component_rich_style(self, *names: str, partial: bool = False, default: Style | None = None) -> Style:
+        """Likewise."""
+        if (names, partial) not in self._part_styles:
+            self._part_styles[names, partial] = super().get_component_rich_style(
+                *names, partial=partial, default=default
+            )
+        return self._part_styles[names, partial]
+
     def notify_style_update(self) -> None:
         super().notify_style_update()
         vars(self).pop("rich_style", None)
+        self._part_styles.clear()
 
     def watch_has_focus(self, has_focus: bool) -> None:
         """Only the caret comes and goes, so it need not be styled afresh."""
@@ -77,6 +89,15 @@ class LineBox(TakesTyping, Input):
         event.prevent_default().stop()
         self.replace(event.text, *self.selection)
 
+    def watch_value(self, old: str, new: str) -> None:
+        """A `Suggester` would start a worker for each character, and lag behind keys typed ahead."""
+        if self._completion and new and (rest := self._completion(new)):
+            self.post_message(SuggestionReady(new, new + rest))
+
+    def complete(self) -> None:
+        if self._completion and self.cursor_at_end:
+            self.insert_text_at_cursor(self._completion(self.value))
+
     def on_suggestion_ready(self, event: SuggestionReady) -> None:
         event.stop()
 
@@ -97,6 +118,7 @@ class ToolBox(LineBox):
     """The box of a tool whose keys depend on whether anything has been typed."""
 
     def watch_value(self, old: str, new: str) -> None:
+        super().watch_value(old, new)
         if bool(old) != bool(new) and self.is_attached:
             self.refresh_bindings()
 

@@ -18,6 +18,7 @@ from tui_tutor.locale.messages import Message
 from tui_tutor.tui.keys import Keys, key
 from tui_tutor.tui.learner_app import LearnerApp
 from tui_tutor.tui.palette import style_of
+from tui_tutor.tui.widgets.panel import filtered
 
 
 class MenuLine(NamedTuple):
@@ -87,9 +88,7 @@ class Menu(OptionList):
         strip = Strip([Segment(text, paper + style_of(role, theme)) for text, role in spelled])
         if has_pointer:
             strip = Strip([Segment(self.app.say("▸"), paper + style_of("accent", theme)), *strip.crop(1)])
-        strip = strip.crop_extend(0, width, paper)
-        for line_filter in self.get_line_filters():
-            strip = strip.apply_filter(line_filter, self.background_colors[1])
+        strip = filtered(strip.crop_extend(0, width, paper), self)
         return strip if index is None else strip.apply_meta({"option": index})
 
     def _strips_for(self, lines: range) -> Iterator[Strip]:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rich.cells import cell_len
 from rich.color import Color, ColorSystem
 from rich.segment import Segment
 from rich.style import Style
@@ -12,10 +11,10 @@ from textual.selection import Selection
 from textual.strip import Strip
 
 from tui_tutor.document.figures.canvas import Row
-from tui_tutor.document.rows import text_of, width_of
+from tui_tutor.document.rows import cell_len, text_of, width_of
 from tui_tutor.tui.learner_app import LearnerApp
 from tui_tutor.tui.palette import style_of
-from tui_tutor.tui.widgets.panel import Panel
+from tui_tutor.tui.widgets.panel import Panel, filtered
 
 _SHOWS_WHEN_BLANK = ("focus", "news")
 
@@ -89,13 +88,10 @@ class ProseView(Panel):
         return self.app.layout_for(0).cleaned(self.rows[y]) if y < len(self.rows) else []
 
     def _strip(self, y: int, theme: str, paper: Style, width: int) -> Strip:
-        if y not in self._strips:
-            row = self._spelled(y)
-            padded = _merged([*row, (" " * (width - width_of(row)), "text")])
-            strip = Strip([Segment(text, _on_paper(role, theme, paper)) for text, role in padded])
-            for line_filter in self.get_line_filters():
-                strip = strip.apply_filter(line_filter, self.background_colors[1])
-            self._strips[y] = strip
+        used = width_of(row := self._spelled(y))
+        padded = _merged([*row, (" " * (width - used), "text")])
+        strip = Strip([Segment(text, _on_paper(role, theme, paper)) for text, role in padded], max(used, width))
+        self._strips[y] = filtered(strip, self)
         return self._strips[y]
 
     def _lines(self, lines: range) -> list[Strip]:
@@ -103,7 +99,7 @@ class ProseView(Panel):
         look = (self.app.theme, self._paper, self.outer_size.width)
         if look != self._painted_for:
             self._painted_for, self._strips = look, {}
-        return [self._strip(y, *look) for y in lines]
+        return [self._strips[y] if y in self._strips else self._strip(y, *look) for y in lines]
 
     def _highlighted(self, strip: Strip, y: int, selection: Selection) -> Strip:
         if (span := selection.get_span(y)) is None:
@@ -116,10 +112,12 @@ class ProseView(Panel):
         )
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual asks every widget on screen for all of its lines, in every frame."""
         strips = self._lines(crop.line_range)
         if selection := self.text_selection:
             strips = [self._highlighted(strip, y, selection) for y, strip in enumerate(strips, crop.y)]
-        return [strip.crop(crop.x, crop.right) for strip in strips]
+        left, right = crop.column_span
+        return [strip.crop(left, right) for strip in strips]
 
     def render_line(self, y: int) -> Strip:
         """Textual asks for this to find which character is under the mouse."""

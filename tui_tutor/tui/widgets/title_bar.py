@@ -1,9 +1,7 @@
 """The bar above every screen."""
 
-from rich.cells import cell_len
-
 from tui_tutor.document.figures.canvas import Row
-from tui_tutor.document.rows import fit, shorten, width_of
+from tui_tutor.document.rows import cell_len, fit, shorten, width_of
 from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.tui.widgets.prose import ProseView
 

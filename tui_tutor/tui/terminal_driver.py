@@ -1,0 +1,70 @@
+"""Textual's driver for a Unix terminal, made to sleep between keys and to send each frame at once."""
+
+import os
+import select
+import signal
+import sys
+import threading
+import time
+from contextlib import suppress
+from typing import Any
+
+from textual._xterm_parser import XTermParser
+from textual.constants import ESCAPE_DELAY
+from textual.drivers.linux_driver import LinuxDriver
+from textual.message import Message
+
+from tui_tutor.tui.terminal_input import MendingDecoder
+
+_FRAME_START, _FRAME_END = "\x1b[?2026h", "\x1b[?2026l"
+_LAST_REPORT_SECONDS = 0.1  # for those of the mouse that are still on their way, and would land in the shell
+
+
+class TerminalDriver(LinuxDriver):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._unsent, self._writing = "", threading.RLock()
+        self._stop_reading = threading.Event()
+        self._woken, self._waker = os.pipe()
+        # With hang-up ignored, as under nohup, the app would outlive its terminal.
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+    def write(self, data: str) -> None:
+        """Textual's own thread for this would have to wait until the event loop lets go of the interpreter."""
+        terminal = sys.__stderr__
+        assert terminal is not None
+        with self._writing, suppress(OSError):
+            self._unsent += data
+            if data == _FRAME_END or not self._unsent.startswith(_FRAME_START):
+                encoded, self._unsent = self._unsent.encode(terminal.encoding, "replace"), ""
+                while encoded:
+                    encoded = encoded[os.write(terminal.fileno(), encoded) :]
+
+    def start_application_mode(self) -> None:
+        self._stop_reading.clear()
+        super().start_application_mode()  # type: ignore[no-untyped-call]
+
+    def disable_input(self) -> None:
+        self._stop_reading.set()
+        os.write(self._waker, b"!")
+        super().disable_input()
+
+    def run_input_thread(self) -> None:
+        """Textual's looks for input ten times a second, which is a tenth of all that a busy class costs."""
+        parser, decoder = XTermParser(), MendingDecoder()
+        may_be_unfinished = False  # as an ESC is, until nothing has followed it
+        while not self._stop_reading.is_set():
+            ready, _, _ = select.select([self.fileno, self._woken], [], [], ESCAPE_DELAY if may_be_unfinished else None)
+            if self._woken in ready:
+                os.read(self._woken, 64)
+            messages: list[Message] = []
+            if self.fileno in ready:
+                if not (received := os.read(self.fileno, 4096)):
+                    return
+                if text := decoder.decode(received):
+                    messages += parser.feed(text)
+            messages += parser.tick()
+            for message in messages:
+                self.process_message(message)
+            may_be_unfinished = bool(ready or messages)
+        time.sleep(_LAST_REPORT_SECONDS)
