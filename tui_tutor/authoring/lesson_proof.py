@@ -30,8 +30,15 @@ def prove(course: Course, entry: LessonEntry, seeds: int) -> Proof:
     named = [course.folder / name.replace("\\", "/") for placed in lesson.every_step for name in placed.step.files]
     stamps = {str(file.absolute()): stamp_of(file) for file in (*course.vector_files(), *named)}
     findings += paper_faults(lesson) if whole and entry.terms.test else []
-    findings += [*text_findings(lesson), *doubt_findings(lesson)]
     findings += (knots := list(flow_findings(lesson)) if whole else [])
     findings += _own_vector_findings(lesson) or rehearse(course, lesson, seeds, play_through=whole and not knots)
-    findings += lesson_translation_findings(course, entry, lesson) if whole else []
     return Proof(findings, stamps)
+
+
+def proofread(course: Course, entry: LessonEntry) -> list[Finding]:
+    """What can be found without posing a step."""
+    reading = course.reading(entry.file)
+    if (lesson := reading.lesson) is None:
+        return []
+    translations = [] if reading.errors else lesson_translation_findings(course, entry, lesson)
+    return [*text_findings(lesson), *doubt_findings(lesson), *translations]

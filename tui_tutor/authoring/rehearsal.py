@@ -1,22 +1,21 @@
 """Playing a lesson through the real engine, as a learner who is right and as one who is wrong."""
 
-from functools import lru_cache
 from typing import Any
+from weakref import WeakSet
 
 from tui_tutor.course.course import Course
 from tui_tutor.course.findings import Finding, KeyedError, KeyPath, Severity
 from tui_tutor.course.lesson import Lesson
-from tui_tutor.course.random_draws import Values, draw_lesson, pose
+from tui_tutor.course.random_draws import Values, draw_lesson, pose, reusing_problems
 from tui_tutor.course.steps.open_step import OpenStep, oracle_for
 from tui_tutor.course.steps.problem import Problem
 from tui_tutor.course.steps.question import HiddenSlip
 from tui_tutor.course.steps.results import Result
 from tui_tutor.errors import TutorError
 from tui_tutor.locale.messages import Wording, sentences
-from tui_tutor.maths.language.chance import is_random
+from tui_tutor.maths.language.chance import draws_numbers
 from tui_tutor.maths.language.expressions import TooCostly, UnknownName
 from tui_tutor.maths.language.syntax import called_name, calls_in, names_in
-from tui_tutor.maths.values import to_json
 from tui_tutor.study.learner import Learner
 from tui_tutor.study.lesson_run import LessonRun
 from tui_tutor.study.sitting import Sitting
@@ -53,11 +52,6 @@ def answer(step: OpenStep, rightly: bool, through: Sitting | None = None) -> str
     return None
 
 
-@lru_cache(maxsize=256)
-def _draws_numbers(*expressions: str) -> bool:
-    return any(is_random(called_name(call)) for text in expressions for call in calls_in(text))
-
-
 def _runs_differ(lesson: Lesson) -> bool:
     """Whether a run can meet anything, with another seed, that trying each step by itself does not."""
     conditions = [way.condition for placed in lesson.every_step for way in placed.step.branch]
@@ -66,7 +60,7 @@ def _runs_differ(lesson: Lesson) -> bool:
         for condition in conditions
     )
     carries_values = any(placed.step.hands_on_values for placed in lesson.every_step)
-    return reads_a_value or carries_values or _draws_numbers(*lesson.file.let.values())
+    return reads_a_value or carries_values or draws_numbers(*lesson.file.let.values())
 
 
 class _Rehearsal:
@@ -75,7 +69,8 @@ class _Rehearsal:
         self.found: dict[KeyPath, Finding] = {}
         self.lesson_values: dict[tuple[str, str], Values] = {}
         self.exposed: dict[str, set[str]] = {}
-        self.judged: set[str] = set()
+        self.judged: WeakSet[Problem[Any]] = WeakSet()
+        self.never_missed: dict[str, tuple[Problem[Any], str | None]] = {}  # by key, each with the seed to name
         self.too_costly = False
 
     def report(self, path: KeyPath, message: Wording, seed: str | None, severity: Severity = "error") -> None:
@@ -94,9 +89,9 @@ class _Rehearsal:
         self.report(error.path, error.message, seed)
 
     def try_step(self, key: str, seed: str) -> bool:
-        """Pose one step as `preview --step` would, and answer it both ways. True if its numbers are random."""
+        """Pose one step as `preview --step` would, and answer it rightly. True if its numbers are random."""
         _, step, path, _ = self.lesson.by_key[key]
-        varies = _draws_numbers(*self.lesson.file.let.values(), *step.let.values())
+        varies = draws_numbers(*self.lesson.file.let.values(), *step.let.values())
         named_seed = seed if varies else None
         try:
             company = self.lesson.company_of(key)
@@ -106,14 +101,14 @@ class _Rehearsal:
             posed = pose(self.lesson, key, f"{seed} 1 {key}", values, strict=True)
             jumped_on = {way.detail for way in step.exits if way.when == "slip"} - self.exposed.setdefault(key, set())
             self.exposed[key].update(filter(posed.problem.can_show, jumped_on))
-            if (numbers := repr([key, *map(to_json, (*values.values(), *posed.drawn.values()))])) not in self.judged:
-                self.judged.add(numbers)
+            if posed.problem not in self.judged:
+                self.judged.add(posed.problem)
                 self._judge(posed.problem, path, named_seed)
             if step.streak_wanted > 1 and not posed.drawn:
                 message = "This asks the very same question each time. Draw its numbers in the step's own let."
                 self.report((*path, "in_a_row"), message, None, "warning")
             if step.marked and seed == "1":
-                answer(OpenStep(posed.problem), rightly=False)
+                self.never_missed[key] = posed.problem, named_seed
         except KeyedError as error:
             self.fail(error, named_seed)
             return False
@@ -121,6 +116,15 @@ class _Rehearsal:
             self.report(path, error.message, named_seed)
             return False
         return varies
+
+    def miss(self, key: str) -> None:
+        problem, seed = self.never_missed.pop(key)
+        try:
+            answer(OpenStep(problem), rightly=False)
+        except KeyedError as error:
+            self.fail(error, seed)
+        except TutorError as error:
+            self.report(self.lesson.by_key[key].path, error.message, seed)
 
     def _judge(self, problem: Problem[Any], path: KeyPath, seed: str | None) -> None:
         for flaw in problem.flaws():
@@ -141,7 +145,8 @@ class _Rehearsal:
                 (*path, "answer"), sentences(f"The right answer, {typed[:60]}, would be rejected.", reason), seed
             )
 
-    def play_through(self, course: Course, seed: str, rightly: bool) -> None:
+    def play_through(self, course: Course, seed: str, rightly: bool) -> TutorError | None:
+        """Returns what stopped it."""
         learner = Learner.unrecorded(course, seed)
         try:
             run = LessonRun(learner, self.lesson, strict=True)
@@ -150,34 +155,49 @@ class _Rehearsal:
             for number in range(turning_point + 25 * len(self.lesson.played)):
                 if run.at_end:
                     run.ending()
-                    return
+                    return None
                 for index in range(len(run.step.step.branch)):
                     run.holds(run.visit.key, index)
-                answer(run.step, rightly or number > turning_point, run)
+                answer(run.step, is_right := rightly or number > turning_point, run)
+                if not is_right:
+                    self.never_missed.pop(run.visit.key, None)
                 run.forward()
             if rightly:
                 message = "A learner who gets everything right is stuck in a loop here. Give it a way out."
                 self.report(self.lesson.by_key[run.visit.key].path, message, None)
-        except KeyedError as error:
-            self.fail(error, seed)
         except TutorError as error:
-            self.report(("steps",), error.message, seed)
+            return error
         finally:
             learner.progress.database.close()
+        return None
+
+    def try_every_step(self, seeds: int, with_jumps: bool) -> None:
+        for key, step, path, _ in self.lesson.every_step:
+            for seed in map(str, range(1, seeds + 1)) if not step.members and not self.too_costly else ():
+                if not self.try_step(key, seed) or self.has_error(path):
+                    break
+            jumped_on = {way.detail for way in step.exits if way.when == "slip"}
+            for slip in jumped_on - self.exposed.get(key, set()) if with_jumps else ():
+                advice = "Give answer as a calculation, or add it under wrong."
+                self.report(
+                    (*path, "on_slip", slip), f"No answer here can show the slip {slip!r}. {advice}", None, "warning"
+                )
 
 
 def rehearse(course: Course, lesson: Lesson, seeds: int, play_through: bool) -> list[Finding]:
-    rehearsal = _Rehearsal(lesson)
-    for key, step, path, _ in lesson.every_step:
-        for seed in map(str, range(1, seeds + 1)) if not step.members and not rehearsal.too_costly else ():
-            if not rehearsal.try_step(key, seed) or rehearsal.has_error(path):
-                break
-        jumped_on = {way.detail for way in step.exits if way.when == "slip"}
-        for slip in jumped_on - rehearsal.exposed.get(key, set()) if play_through else ():
-            message = f"No answer here can show the slip {slip!r}. Give answer as a calculation, or add it under wrong."
-            rehearsal.report((*path, "on_slip", slip), message, None, "warning")
-    if play_through and not rehearsal.has_error():
-        for seed in map(str, range(1, min(seeds, _PLAY_THROUGHS if _runs_differ(lesson) else 1) + 1)):
-            rehearsal.play_through(course, seed, rightly=True)
-            rehearsal.play_through(course, seed, rightly=False)
+    rehearsal, stopped = _Rehearsal(lesson), []
+    with reusing_problems():
+        rehearsal.try_every_step(seeds, play_through)
+        if play_through and not rehearsal.has_error():
+            for seed in map(str, range(1, min(seeds, _PLAY_THROUGHS if _runs_differ(lesson) else 1) + 1)):
+                stopped += [(rehearsal.play_through(course, seed, rightly), seed) for rightly in (True, False)]
+        known = len(rehearsal.found)
+        for key in list(rehearsal.never_missed):
+            rehearsal.miss(key)
+    # A fault that one step shows by itself is told there, and not again for the run that it stopped.
+    for error, seed in stopped if len(rehearsal.found) == known else ():
+        if isinstance(error, KeyedError):
+            rehearsal.fail(error, seed)
+        elif error:
+            rehearsal.report(("steps",), error.message, seed)
     return list(rehearsal.found.values())

@@ -6,7 +6,7 @@ The loader is imported only for a lesson that is opened or that the index does n
 import copy
 from dataclasses import dataclass, field, replace
 from datetime import tzinfo
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -150,7 +150,7 @@ class Course:
 
     def vector_files(self) -> list[Path]:
         own = (text for file, text in self.files.sources.items() if not file.is_relative_to(self.folder / TRANSLATIONS))
-        named = {leading_values(source).get("vectors") for source in own}
+        named = set(map(_vectors_named_in, own))
         return sorted(self.folder / name.replace("\\", "/") for name in named if name)
 
     def take_readings_from(self, earlier: "Course") -> None:
@@ -247,3 +247,8 @@ class Course:
 
 def lowered_keys(tree: Tree) -> dict[str, Any]:
     return {key.lower(): value for key, value in tree.data.items()}
+
+
+@lru_cache(maxsize=1024)
+def _vectors_named_in(source: str) -> str | None:
+    return leading_values(source).get("vectors")

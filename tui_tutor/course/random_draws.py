@@ -1,7 +1,9 @@
 """Drawing a step's numbers from a seed, and drawing again until they make a fair question."""
 
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,10 +12,11 @@ from tui_tutor.course.lesson import Lesson
 from tui_tutor.course.lesson_text import fill
 from tui_tutor.course.steps.open_step import problem_for
 from tui_tutor.course.steps.problem import Problem, Setting
+from tui_tutor.course.steps.step import Step
 from tui_tutor.locale.language import ENGLISH, NO_GLOSSARY, Language
-from tui_tutor.maths.language.chance import Chance
+from tui_tutor.maths.language.chance import Chance, draws_numbers
 from tui_tutor.maths.language.expressions import Budget, Scope, TooCostly
-from tui_tutor.maths.values import Value, kind_of, shape_of, within
+from tui_tutor.maths.values import Value, kind_of, shape_of, to_json, within
 
 Values = Mapping[str, Value]
 
@@ -21,6 +24,7 @@ _WHERE_TRIES = 600
 _FAIRNESS_TRIES = 60
 _AIMING_TRIES = 12
 _MOST_FAILURES = 15
+_MOST_REUSED = 64  # of one step
 
 
 @dataclass(frozen=True)
@@ -29,12 +33,36 @@ class Posed:
     drawn: Values  # only what was random: the rest is worked out again on a resume
 
 
+_built: ContextVar[dict[str, dict[str, Problem[Any]]] | None] = ContextVar("built", default=None)  # by step and numbers
+
+
+@contextmanager
+def reusing_problems() -> Iterator[None]:
+    """For trying one lesson with many seeds: numbers that come up again give the problem that they gave before."""
+    token = _built.set({})
+    try:
+        yield
+    finally:
+        _built.reset(token)
+
+
+def _problem(step: Step, key: str, setting: Setting, numbers: Iterable[Value]) -> Problem[Any]:
+    if (built := _built.get()) is None or not setting.quick:
+        return problem_for(step, setting)
+    kept, name = built.setdefault(key, {}), repr([*map(to_json, numbers)])
+    problem = kept.get(name) or problem_for(step, setting)
+    if len(kept) < _MOST_REUSED:
+        kept[name] = problem
+    problem.scope.refill()
+    return problem
+
+
 def _draw(
     let: Mapping[str, str], where: Sequence[str], outer: Scope, chance: Chance, fixed: Values
 ) -> tuple[Scope, dict[str, Value]]:
     if not let and not where:
         return outer, {}
-    drawing = outer.with_chance(chance)
+    drawing = outer.with_chance(chance) if draws_numbers(*let.values()) else outer
     for _ in range(_WHERE_TRIES):
         names, drawn, draws = dict(outer.names), {}, chance.draws
         inner = Scope(names, drawing.functions, outer.budget)
@@ -73,8 +101,8 @@ def _candidates(
             with blame(*path):
                 scope, drawn = _draw(step.let, step.where, outer, chance, fixed)
                 order = random.Random(f"{seed} order")
-                setting = Setting(scope, order, lesson.space, language, context, definitions, strict, lesson.folder)
-                problem = problem_for(step, replace(setting, hides_adult_words=lesson.hides_adult_words))
+                shared = (lesson.space, language, context, definitions, strict, lesson.folder, lesson.hides_adult_words)
+                problem = _problem(step, key, Setting(scope, order, *shared), scope.names.values())
             yield Posed(problem, drawn)
         except KeyedError as error:
             failures.append(error)

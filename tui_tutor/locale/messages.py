@@ -10,8 +10,10 @@ class Message:
     __slots__ = ("id", "values")
 
     def __init__(self, id: str, /, **values: "MessageValue") -> None:
-        self.id = id
-        self.values = {name: tuple(value) if isinstance(value, list) else value for name, value in values.items()}
+        for name, value in values.items():
+            if isinstance(value, list):
+                values[name] = tuple(value)
+        self.id, self.values = id, values
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Message) and (self.id, self.values) == (other.id, other.values)

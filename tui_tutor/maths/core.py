@@ -8,6 +8,9 @@ import numpy as np
 from tui_tutor.locale.messages import Message
 from tui_tutor.maths.values import MathsError, Matrix, Quantity, Vector, VectorOrMatrix, check_cells, finite, size_of
 
+_FEW = 16  # numbers, for which Python is quicker than NumPy
+_SAFE_EXPONENT = 20
+
 
 def same_size(a: Vector, b: Vector) -> None:
     if len(a) != len(b):
@@ -16,17 +19,20 @@ def same_size(a: Vector, b: Vector) -> None:
 
 def _rescaled(v: Vector) -> tuple[Vector, int]:
     """`v` as (mantissas, exponent). A power of two scales exactly and keeps squares in range."""
-    exponent = math.frexp(float(np.maximum.reduce(np.abs(v), axis=None)))[1]
-    return np.ldexp(v, -exponent), exponent
+    largest = max(map(abs, v.ravel().tolist())) if 0 < v.size <= _FEW else float(np.abs(v).max())
+    exponent = math.frexp(largest)[1]
+    return (v, 0) if abs(exponent) < _SAFE_EXPONENT else (np.ldexp(v, -exponent), exponent)
 
 
 def _restored(mantissa: float, exponent: int) -> float:
+    if not exponent:
+        return float(finite(mantissa))
     with np.errstate(over="ignore"):
         return float(finite(np.ldexp(mantissa, exponent)))
 
 
 def _direction(v: Vector, if_zero: Message) -> Vector:
-    if not v.any():
+    if not np.count_nonzero(v):
         raise MathsError(if_zero)
     return _rescaled(v)[0]
 

@@ -40,6 +40,8 @@ class _Parameters(NamedTuple):
     positional: tuple[inspect.Parameter, ...]
     by_name: dict[str, inspect.Parameter]
     rest: inspect.Parameter | None
+    required: int  # of the positional ones
+    kinds: tuple[tuple[ValueKind, ...], ...]  # that each of those takes as it is, which a whole number never is
 
 
 @cache
@@ -47,7 +49,9 @@ def _parameters(call: Callable[..., Any]) -> _Parameters:
     listed = [p for p in inspect.signature(call).parameters.values() if p.name != "self"]
     rest = next((p for p in listed if p.kind is p.VAR_POSITIONAL), None)
     positional = tuple(p for p in listed if p.kind is p.POSITIONAL_OR_KEYWORD)
-    return _Parameters(positional, {p.name: p for p in listed if p is not rest}, rest)
+    required = sum(p.default is p.empty for p in positional)
+    kinds = tuple(() if p.annotation in _WHOLE else _KINDS.get(p.annotation, tuple(ValueKind)) for p in positional)
+    return _Parameters(positional, {p.name: p for p in listed if p is not rest}, rest, required, kinds)
 
 
 @dataclass(frozen=True)
@@ -72,7 +76,18 @@ class Function:
         return f"{self.name}({', '.join([*names, '…'] if self._accepted.rest else names)})"
 
     def __call__(self, args: Sequence[Value], named: Mapping[str, Value]) -> Value:
-        positional, by_name, rest = self._accepted
+        result: Value = self.call(*args) if not named and self._takes(args) else self._checked_call(args, named)
+        return float(cast(float, result)) if kind_of(result) is _NUMBER else result
+
+    def _takes(self, args: Sequence[Value]) -> bool:
+        """Whether these fit as they are, as most do."""
+        accepted = self._accepted
+        if not accepted.required <= len(args) <= len(accepted.kinds):
+            return False
+        return all(kind_of(value) in kinds for value, kinds in zip(args, accepted.kinds, strict=False))
+
+    def _checked_call(self, args: Sequence[Value], named: Mapping[str, Value]) -> Any:
+        positional, by_name, rest, *_ = self._accepted
         for name in named:
             if name not in by_name:
                 raise MathsError(
@@ -86,11 +101,10 @@ class Function:
         ):
             raise MathsError(self.misuse or Message("maths.usage", usage=self.usage))
         receivers = [*positional, *[rest] * len(args)] if rest else positional
-        result: Value = self.call(
+        return self.call(
             *(self._checked(p, value) for p, value in zip(receivers, args, strict=False)),
             **{name: self._checked(by_name[name], value) for name, value in named.items()},
         )
-        return float(cast(float, result)) if kind_of(result) is _NUMBER else result
 
     def _checked(self, parameter: inspect.Parameter, value: Value) -> Any:
         wanted = _KINDS.get(parameter.annotation)

@@ -105,8 +105,14 @@ def check_cells(rows: int, columns: int) -> None:
         raise MathsError(Message("maths.matrix-size", size=f"{rows}×{columns}", most=MAX_CELLS, side=MAX_DIMENSIONS))
 
 
+def is_finite(value: Any) -> bool:
+    if not isinstance(value, np.ndarray):
+        return math.isfinite(value)
+    return bool(np.count_nonzero(np.isfinite(value)) == value.size)  # quicker than all()
+
+
 def finite(value: Any) -> Any:
-    if not (np.isfinite(value).all() if isinstance(value, np.ndarray) else math.isfinite(value)):
+    if not is_finite(value):
         raise MathsError(Message("maths.too-large"))
     return value
 
@@ -131,6 +137,8 @@ def _show_number(number: float, places: int) -> str:
 
 def show(value: Value, places: int = DEFAULT_PLACES, *, whole: bool = False) -> str:
     """On one line: a short exact number in full, and any other to `places`. A long list is cut unless `whole`."""
+    if isinstance(value, float):
+        return _show_number(float(value), places)
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, str):

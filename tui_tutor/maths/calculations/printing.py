@@ -13,6 +13,7 @@ from tui_tutor.maths.values import (
     MathsError,
     Quantity,
     is_exact,
+    is_finite,
     numbers_in,
     rounded,
     show,
@@ -47,13 +48,16 @@ def formula_of(term: Term, places: int) -> str:
     return _printed(term, places).text
 
 
+def _is_e(term: Term) -> bool:
+    return bool(term.name == "e" and term.value.ndim == 0 and term.value == np.e)
+
+
 def _value(term: Term, places: int) -> _Printed:
     if term.op == "text":
         return _Printed(term.name, _Binding.SUM)
     if term.value.ndim == 2 and term.value.size > _MOST_CELLS:
         return _Printed(f"[{CUT} {size_of(term.value)}]", _Binding.ATOM)
-    text = show(term.quantity, max(places, term.places))
-    text = term.name if term.name == "e" and term.value.ndim == 0 and term.value == np.e else text
+    text = "e" if _is_e(term) else show(term.quantity, max(places, term.places))
     return _Printed(text, _Binding.SIGNED if text.startswith("-") else _Binding.ATOM)
 
 
@@ -128,7 +132,7 @@ def _from_printed(term: Term, places: int) -> Any:
         return term.computed([_items_from_printed(term.parts[0], places)])
     if not term.is_leaf:
         return term.computed([_from_printed(part, places) for part in term.parts])
-    if term.op == "text" or term.value.dtype.kind == "b" or _value(term, places).text == "e":
+    if term.op == "text" or term.value.dtype.kind == "b" or _is_e(term):
         return term.value
     return np.asarray(rounded(term.quantity, max(places, term.places)))[()]
 
@@ -140,7 +144,7 @@ def as_printed(term: Term, places: int) -> Quantity | None:
             value = np.asarray(_from_printed(term, places))
     except MathsError:
         return None
-    if not np.isfinite(value).all():
+    if not is_finite(value):
         return None
     return value if value.ndim else float(value)
 

@@ -50,9 +50,10 @@ def products(a: Vector, b: Vector) -> str:
 
 
 def _dot_slips(a: Vector, b: Vector, sign_dropped: slips.SlipKind = slips.SIGN_DROPPED) -> list[Slip]:
-    found = [slips.NOT_SUMMED(a * b), slips.ADDED((a + b).sum()), slips.ADDED(a + b)]
-    if (a * b < 0).any():
-        found.insert(0, sign_dropped(np.abs(a * b).sum()))
+    pairs, sums = a * b, a + b
+    found = [slips.NOT_SUMMED(pairs), slips.ADDED(sums.sum()), slips.ADDED(sums)]
+    if np.count_nonzero(pairs < 0):
+        found.insert(0, sign_dropped(np.abs(pairs).sum()))
     return [*found, slips.CROSSED(a @ b[::-1])] if len(a) > 1 else found
 
 

@@ -9,7 +9,17 @@ import numpy as np
 from tui_tutor.locale.messages import Message
 from tui_tutor.maths import core
 from tui_tutor.maths.functions import Function
-from tui_tutor.maths.values import MathsError, Quantity, Value, ValueKind, Vector, is_quantity, kind_of, size_of
+from tui_tutor.maths.values import (
+    MathsError,
+    Quantity,
+    Value,
+    ValueKind,
+    Vector,
+    is_finite,
+    is_quantity,
+    kind_of,
+    size_of,
+)
 
 ROUNDING_NOISE = 1e-9
 
@@ -54,7 +64,7 @@ def by_place(compute: Callable[..., Any], *operands: Quantity, outside: Callable
     with np.errstate(all="ignore"):
         result = compute(*operands)
     is_array = isinstance(result, np.ndarray) and result.ndim > 0
-    if np.isfinite(result).all() if is_array else math.isfinite(result):
+    if is_finite(result):
         return result if is_array else float(result)
     failed = ~np.isfinite(result)
     rest = np.where(failed, 1.0, result) if is_array else 1.0

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from tui_tutor.locale.messages import Message
+from tui_tutor.maths.language.syntax import called_name, calls_in
 from tui_tutor.maths.retrieval import row_lengths, scores_by
 from tui_tutor.maths.values import MAX_DIMENSIONS, MathsError, Value, Vector
 
@@ -101,3 +102,8 @@ class Chance:
 
 def is_random(function_name: str) -> bool:
     return function_name in vars(Chance) and not function_name.startswith("_")
+
+
+@lru_cache(maxsize=1024)
+def draws_numbers(*expressions: str) -> bool:
+    return any(is_random(called_name(call)) for text in expressions for call in calls_in(text))

@@ -5,7 +5,7 @@ import math
 import random
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -70,7 +70,7 @@ class Scope:
         return Scope({**self.names, **names}, self.functions, self.budget)
 
     def offering(self, functions: Mapping[str, Function]) -> "Scope":
-        return replace(self, functions={**self.functions, **functions})
+        return Scope(self.names, {**self.functions, **functions}, self.budget)
 
     def with_chance(self, chance: Chance | None = None) -> "Scope":
         samples = dict.fromkeys(("dot_spread", "random_dots", "random_cosines"), 2000)
@@ -194,7 +194,7 @@ class Evaluator:
         with self.choosing(self.chosen if function.by_place else True):
             args = [self.visit(arg) for arg in node.args]
             result = self.apply(function, node, args)
-        self.budget.spend(sum(v.size for v in (*args, result) if isinstance(v, np.ndarray)) // 100)
+        self.budget.spend(sum([v.size for v in (*args, result) if isinstance(v, np.ndarray)]) // 100)
         return result
 
     def apply(self, function: Function, node: ast.Call, args: list[Value]) -> Value:

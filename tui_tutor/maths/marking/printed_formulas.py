@@ -2,7 +2,6 @@
 
 import ast
 from collections import Counter
-from dataclasses import replace
 
 from tui_tutor.maths.calculations.lines import WorkingLine
 from tui_tutor.maths.language.arithmetic import quantity
@@ -19,7 +18,7 @@ def _in_language(line: WorkingLine) -> str:
 def value_as_printed(line: WorkingLine, scope: Scope) -> Quantity:
     """Only a line with no working to show can hold the names of `scope`."""
     names = scope.names if line.term.op == "text" else {}
-    return quantity(replace(scope, names=names, budget=None).value(_in_language(line)))
+    return quantity(Scope(names, scope.functions).value(_in_language(line)))
 
 
 def _operands(tree: ast.expr) -> Counter[float] | None:
@@ -35,6 +34,8 @@ def is_typed_back(line: WorkingLine, typed: str) -> bool:
     """Whether `typed` is only the line's own formula, in any spelling or order, with none of it worked out."""
     try:
         copy = parse(as_expression(typed, vector_wanted=line.term.value.ndim > 0))
+        if not _operations(copy):
+            return False
         own = parse(_in_language(line))
     except MathsError:
         return False

@@ -18,6 +18,7 @@ _FUNCTIONS = ("sqrt", "abs", "log10", "log2", "log", "ln", "exp", "acos")
 _SCOPE = Scope(functions={name: ARITHMETIC[name] for name in _FUNCTIONS})
 _CALL = "|".join(_FUNCTIONS)
 _NAME = re.compile(rf"(?<![a-z])(?:{_CALL}|pi|e)(?![a-z])")
+_PLAIN_NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 _SCIENTIFIC = re.compile(r"(?<=[\d.])e[+-]?\d")
 _SPELLINGS = {
     r"arc ?cos|cos ?\^ ?\(?-1\)?": "acos",
@@ -63,6 +64,8 @@ def as_expression(typed: str, vector_wanted: bool = False, size: int = 0) -> str
     """What was typed, spelled as the expression language has it."""
     if len(typed) > MAX_ANSWER_LENGTH:
         raise Unreadable(Message("marking.too-long", most=MAX_ANSWER_LENGTH))
+    if _PLAIN_NUMBER.fullmatch(typed):
+        return typed
     text = with_abs(tidy(typed))
     if not text:
         raise Unreadable(Message("marking.empty"))

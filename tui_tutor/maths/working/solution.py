@@ -45,6 +45,10 @@ def _on_paper(work: Callable[[], T]) -> T | None:
         return None
 
 
+def _is_same(a: Quantity, b: Quantity) -> bool:
+    return a == b if isinstance(a, float) and isinstance(b, float) else np.array_equal(a, b)
+
+
 class WorkedSolution:
     """An expression's value, its working, and what each listed slip would have given.
 
@@ -111,11 +115,11 @@ class WorkedSolution:
 
     @cached_property
     def _needs_no_rounding(self) -> bool:
-        return all(np.array_equal(rounded(line.value, line.places), line.value) for line in self.lines)
+        return all(_is_same(rounded(line.value, line.places), line.value) for line in self.lines)
 
     def _is_unchanged(self, carried: tuple[int, Quantity]) -> bool:
         index, value = carried
-        return index >= len(self.lines) or np.array_equal(value, self.lines[index].value)
+        return index >= len(self.lines) or _is_same(value, self.lines[index].value)
 
     def lines_from(self, carried: Mapping[int, Quantity], rounding: bool = False) -> list[WorkingLine]:
         if (not rounding or self._needs_no_rounding) and all(map(self._is_unchanged, carried.items())):
