@@ -177,3 +177,19 @@ def test_text_without_a_formula_does_not_load_the_typesetter():
 
 def test_words_in_a_formula_keep_their_letters_in_ascii():
     assert shown(r"$\text{długość} \times \text{影子} \approx ⋈$", ascii_only=True) == r"długość * 影子 ~= \u22c8"
+
+
+@pytest.mark.parametrize(
+    ("with_array", "same_as"),
+    [
+        (r"\left(\begin{array}{cc}1&2\\3&4\end{array}\right)", r"\begin{pmatrix}1&2\\3&4\end{pmatrix}"),
+        (r"\left\{\begin{array}{ll}1&x>0\\0&x<0\end{array}\right.", r"\begin{cases}1&x>0\\0&x<0\end{cases}"),
+        (r"\begin{array}{rcl}a&=&b\\&=&c\end{array}", r"\begin{aligned}a&=b\\&=c\end{aligned}"),
+    ],
+)
+def test_an_array_is_set_as_what_it_stands_for(with_array, same_as):
+    assert shown(f"$${with_array}$$") == shown(f"$${same_as}$$")
+
+
+def test_an_array_with_a_rule_is_shown_as_written():
+    assert r"{c|c}" in shown(r"$\begin{array}{c|c}1&2\end{array}$")

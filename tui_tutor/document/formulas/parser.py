@@ -22,6 +22,7 @@ from tui_tutor.document.formulas.tree import (
     Tabular,
     Terms,
     items_of,
+    role_of,
     together,
 )
 
@@ -31,7 +32,15 @@ _UPRIGHT = {r"\mathrm", r"\mathit", r"\mathsf", r"\mathtt"}
 _FACES = {r"\mathbf", r"\boldsymbol", r"\bm", r"\mathcal"}
 _SIZES = {rf"\{size}{side}" for size in ("big", "Big", "bigg", "Bigg") for side in ("", "l", "r", "m")}
 _UNSEEN = {r"\displaystyle", r"\textstyle", r"\limits", r"\nolimits", r"\nonumber", r"\!", r"\middle", *_SIZES}
-_MATRICES = {"matrix": "[]", "bmatrix": "[]", "pmatrix": "()", "Bmatrix": "{}", "vmatrix": "||", "Vmatrix": "‖‖"}
+_MATRICES = {
+    "matrix": "[]",
+    "smallmatrix": "[]",
+    "bmatrix": "[]",
+    "pmatrix": "()",
+    "Bmatrix": "{}",
+    "vmatrix": "||",
+    "Vmatrix": "‖‖",
+}
 _LINES: dict[str, Literal["cases", "aligned", "gathered"]] = {
     "cases": "cases",
     "aligned": "aligned",
@@ -56,6 +65,16 @@ def is_command(name: str) -> bool:
 
 def _unsupported(command: str) -> FormulaError:
     return FormulaError(f"{command} is not supported.", command)
+
+
+def _array(rows: tuple[tuple[Node, ...], ...]) -> Tabular:
+    """One with a sign such as = down its second column holds equations."""
+    if all(len(row) > 1 and items_of(row[1]) and role_of(items_of(row[1])[0]) == "relation" for row in rows):
+        return Tabular(
+            "aligned",
+            tuple((first, together([item for cell in rest for item in items_of(cell)])) for first, *rest in rows),
+        )
+    return Tabular("matrix", rows)
 
 
 class _TokenReader:
@@ -216,6 +235,8 @@ class _TokenReader:
         right = self._delimiter(r"\right")
         if isinstance(body, Fenced) and isinstance(body.body, Tabular) and body.left + body.right == "[]":
             body = body.body
+        if isinstance(body, Tabular) and body.kind == "matrix" and (left, right) == ("{", ""):
+            return Tabular("cases", body.rows)
         return fenced(left, body, right) if left or right else body
 
     def _text(self, command: str) -> Node:
@@ -241,12 +262,24 @@ class _TokenReader:
         parts.append(Glyph("name" if words.isalnum() else "text", words))
         return together([part for part in parts if part != Glyph("text", "")])
 
+    def _skip_columns(self, command: str) -> None:
+        """A rule between columns has a meaning that would be lost, as in an augmented matrix."""
+        columns = self._peek()
+        if not isinstance(columns, TokenGroup) or any(column not in ("l", "c", "r", " ") for column in columns.tokens):
+            raise FormulaError(f"{command} takes its columns as l, c or r, such as {{cc}}, with no rules.", command)
+        self._skip(1)
+
     def _environment(self, group: TokenGroup) -> Node:
         name, command = group.opener.removesuffix("*"), rf"\begin{{{group.opener}}}"
-        if name not in _MATRICES and name not in _LINES:
+        if name not in (*_MATRICES, *_LINES, "array"):
             raise _unsupported(command)
-        if not (rows := self._inner(group.tokens).rows()):
+        inner = self._inner(group.tokens)
+        if name == "array":
+            inner._skip_columns(command)
+        if not (rows := inner.rows()):
             raise FormulaError(f"{command} is empty.", command)
+        if name == "array":
+            return _array(rows)
         if name in _LINES:
             return Tabular(_LINES[name], rows)
         return Fenced(_MATRICES[name][0], Tabular("matrix", rows), _MATRICES[name][1])
