@@ -80,7 +80,7 @@ def test_the_lab_opens_from_home_with_no_model(without_model):
     assert re.search(r"0 +1.000 +0°.*\n.*1 +0.914 +24° +river +loan", screen.press("tab"))
     assert "'she' in A" in screen.press("right")
     assert "15 tokens" in screen.press("tab")
-    assert "too wide" in screen.press("ctrl+o")
+    assert "too wide" in screen.press("ctrl+r")
     assert "Vector lab" in screen.press("escape")
 
 

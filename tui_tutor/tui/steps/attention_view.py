@@ -54,9 +54,9 @@ class AttentionView(StepView[AttentionPresenter]):
         key("down", "move('', 1, 0)"),
         key("left", "move('', 0, -1)"),
         key("right", "move('', 0, 1)"),
-        key("ctrl+e", "turn_head(1, 0)", "^E ^R", Message("attention.key-layer"), Message("attention.key-layer-does")),
-        key("ctrl+r", "turn_head(0, 1)"),
-        key("ctrl+o", "example", "^O", does=Message("attention.key-example-does")),
+        key("ctrl+e", "turn_head(1, 0)", "^E ^F", Message("attention.key-layer"), Message("attention.key-layer-does")),
+        key("ctrl+f", "turn_head(0, 1)"),
+        key("ctrl+r", "example", "^R", does=Message("attention.key-example-does")),
         key("ctrl+d", "fetch", "^D", Message("attention.key-fetch")),
         key("escape", "stop_fetching", "esc", Message("keys.cancel")),
     ]
