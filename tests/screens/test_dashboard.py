@@ -5,7 +5,7 @@ import re
 import sys
 
 import pytest
-from kit import Screen, owner_of, play, right_answer, run_of, write_lesson
+from kit import Screen, english, owner_of, play, right_answer, run_of, write_lesson
 from term_kit import HOMEWORK, Term
 
 from tui_tutor.classroom.accounts.roster import Roster
@@ -14,6 +14,7 @@ from tui_tutor.plain.dashboard import PlainDashboard
 from tui_tutor.store import people, questions
 from tui_tutor.study import asking, editions
 from tui_tutor.study.class_view import ClassView
+from tui_tutor.study.learner_page import LearnerPage
 from tui_tutor.study.lesson_run import LessonRun
 from tui_tutor.study.staff import Staff
 from tui_tutor.study.teacher_marks import Marked
@@ -190,3 +191,23 @@ def test_a_hard_step_is_named_by_its_formula_and_not_its_latex(tmp_path):
     play(run, wrong=["q"])
     owner = owner_of(run.learner)
     assert "Find √x for ?." in Screen(owner, above_home=DashboardScreen).press("2")
+
+
+def test_a_lesson_that_is_not_graded_says_so(tmp_path):
+    term = Term(tmp_path / "c", "01-05 10:00")
+    course_file = term.folder / "course.yaml"
+    write_lesson(term.folder, HOMEWORK, "extra")
+    course_file.write_text(course_file.read_text().replace("lessons:\n", "lessons:\n  - extra.yaml\n"))
+    for lesson in ("extra", "homework"):
+        play(LessonRun(learner := term.learner(), learner.course.lesson(lesson)))
+    lines = LearnerPage(Staff(owner_of(learner)), "ada").lines
+    told = {line.marked.entry.id: english(line.state[0]) for line in lines if line.marked}
+    assert "not in the gradebook" in told["extra"] and "gradebook" not in told["homework"]
+
+
+def test_the_report_tells_unreached_questions_from_wrong_ones(tmp_path, tutor):
+    path = write_lesson(
+        tmp_path / "c", "steps:\n" + "".join(f"  - {{id: q{n}, ask: Sum, answer: 2}}\n" for n in range(3))
+    )
+    tutor("learn", path, "--plain", typed="2\n:quit\n")
+    assert "1 of 3 right first time (2 not reached yet)" in tutor("report", path).stdout

@@ -173,7 +173,8 @@ def report(path: Path | None, learner: str | None, groups: tuple[str, ...], as_c
         say("No progress has been recorded yet.")
     for one in [] if as_json or as_csv else reports:
         due = f"next review {one.next_review[:10]}" if one.next_review else "no review scheduled"
-        say(f"{one.name}: {count(one.attempts, 'attempt')}, {one.right} of {one.asked} right first time, {due}")
+        ahead = f" ({one.not_reached} not reached yet)" if one.not_reached else ""
+        say(f"{one.name}: {count(one.attempts, 'attempt')}, {one.right} of {one.asked} right first time{ahead}, {due}")
         for heading, lessons in _by_course(one.lessons, course).items():
             rows: list[list[Cell]] = [[f"  {title}", of.status, *_tallies(of)] for title, of in lessons]
             say_blocks([Table([f"  {heading}", "", "First run", "Retakes", "Practice"], rows)])

@@ -8,7 +8,7 @@ from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.maths.calculations.slips import slip_summary
 from tui_tutor.store.runs import LESSON, STEP, TEST, Run
 from tui_tutor.study.coursework import moment_in_words
-from tui_tutor.study.grades import Grade, Gradebook, as_points, in_brief
+from tui_tutor.study.grades import Grade, Gradebook, as_points, graded_lessons, in_brief
 from tui_tutor.study.progress import Progress
 from tui_tutor.study.staff import Staff
 from tui_tutor.study.teacher_marks import Marked
@@ -35,6 +35,7 @@ class LearnerPage:
     def __init__(self, staff: Staff, name: str) -> None:
         self.staff, self.person = staff, staff.learner(name)
         self._course, self._now = staff.user.course, staff.user.calendar.now()
+        self._graded = graded_lessons(self._course)
         self._progress = Progress(staff.database, name, staff.key)
         book, runs = (
             Gradebook(staff.database, self._course, staff.key, self._now, name),
@@ -71,6 +72,8 @@ class LearnerPage:
         if not (runs or grade.terms.is_assigned or grade.changed):
             return []
         mark = Message("term.mark", points=in_brief(grade), out_of=as_points(grade.out_of))
+        if entry not in self._graded:
+            mark = Message("dashboard.not-graded", mark=mark)
         counted = grade.counted.run if grade.counted else next(reversed(runs), None)
         head = PageLine(
             entry.title, (mark, "warn" if grade.unmarked else "good"), counted, Marked(self.person.name, entry)

@@ -78,6 +78,12 @@ class LearnerReport:
     def asked(self) -> int:
         return sum(lesson.record.score.asked for lesson in self.lessons.values())
 
+    @property
+    def not_reached(self) -> int:
+        """Of the questions that `asked` counts."""
+        scores = (lesson.record.score for lesson in self.lessons.values() if not lesson.record.finished)
+        return sum(score.asked - score.answered - score.skipped for score in scores)
+
     def practice(self, kind: str) -> Tallied:
         tallies = [lesson.practice[kind] for lesson in self.lessons.values() if kind in lesson.practice]
         return Tallied(sum(tally.right for tally in tallies), sum(tally.asked for tally in tallies))
