@@ -4,12 +4,14 @@ import gzip
 import random
 import re
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from kit import LENGTH_QUESTION, Screen, learner_of, play, run_of, slow_except, write_lesson
 
-from tui_tutor.authoring import scaffold
+from tui_tutor.authoring import rehearsal, scaffold
 from tui_tutor.authoring.checker import check_course
+from tui_tutor.course.random_draws import pose, reusing_problems
 from tui_tutor.errors import TutorError
 
 ASK = "steps:\n  - id: q\n    ask: How long?\n"
@@ -215,3 +217,38 @@ def test_a_warning_does_not_hide_an_error_that_only_a_later_seed_shows(tmp_path)
     _, findings = check_course(write_lesson(tmp_path / "c", body))
     assert [(finding.line, finding.severity) for finding in findings] == [(8, "error"), (9, "warning")]
     assert int(re.search(r"seed (\d+)", findings[0].message)[1]) > 3
+
+
+@pytest.mark.parametrize(("question", "warned"), [("What is MN?", True), ("Multiply them cell by cell.", False)])
+def test_a_star_where_a_matrix_product_was_asked_for_is_a_warning(tmp_path, question, warned):
+    let = "let: {M: [[1, 2], [3, 4]], N: [[0, 1], [1, 0]]}\n"
+    _, findings = check_course(
+        write_lesson(tmp_path / "c", f"{let}steps:\n  - {{id: q, ask: '{question}', answer: M * N}}")
+    )
+    assert ["written with @" in finding.message for finding in findings] == [True] * warned
+
+
+def test_only_the_same_numbers_reuse_a_problem_and_only_in_a_check(tmp_path):
+    path = write_lesson(tmp_path / "c", f"{ASK}    answer: n\n    let: {{n: 'random_int(1, 3)'}}")
+    lesson = learner_of(path).course.lesson("1")
+
+    def problems():
+        return [pose(lesson, "q", str(seed), {}, strict=True).problem for seed in range(20)]
+
+    with reusing_problems():
+        reused = problems()
+    fresh = problems()
+    assert [problem.scope.names["n"] for problem in reused] == [problem.scope.names["n"] for problem in fresh]
+    assert (len(set(map(id, reused))), len(set(map(id, fresh)))) == (3, 20)
+
+
+def test_a_wrong_answer_is_tried_on_a_step_that_no_play_through_reaches(tmp_path, monkeypatch):
+    body = """
+        steps:
+          - {id: a, ask: Sum, answer: 2, branch: [{if: 1 > 2, goto: q}], goto: end}
+          - {id: q, ask: Sum, answer: 5}
+    """
+    monkeypatch.setattr(rehearsal, "answer", watched := Mock(wraps=rehearsal.answer))
+    course = learner_of(write_lesson(tmp_path / "c", body)).course
+    assert rehearsal.rehearse(course, course.lesson("1"), seeds=2, play_through=True) == []
+    assert [call.args[0].step.id for call in watched.mock_calls if call.kwargs == {"rightly": False}] == ["q"]

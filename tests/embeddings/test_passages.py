@@ -2,6 +2,7 @@
 
 import csv
 import io
+import textwrap
 
 import pytest
 from hypothesis import given
@@ -181,3 +182,9 @@ def test_limits(read, tmp_path, monkeypatch):
         read_collection([tmp_path])
     with pytest.raises(TutorError, match=r"Did you mean 'big\.txt'"):
         read_collection([tmp_path / "bgi.txt"])
+
+
+def test_wrapped_prose_gets_a_note_and_a_list_does_not(read):
+    wrapped = textwrap.fill(" ".join(TEXTS * 3).replace("  ", " "), 62)
+    assert "Name it .md" in english(read("a.txt", wrapped).notes[-1])
+    assert read("b.txt", "\n".join(TEXTS)).notes == read("c.txt", "\n".join(TEXTS).lower()).notes == []

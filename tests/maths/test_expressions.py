@@ -154,6 +154,8 @@ def test_an_unmet_condition_says_how_far_off_it_is():
     asked = SCOPE.knowing({"U": np.array([-5.0, 1]), "given": np.array([5.0, -1])})
     assert ENGLISH.say(why_not("abs(dot(U, given)) < 0.1", asked)) == "With that, the dot product is -26."
     assert ENGLISH.say(why_not("norm(A) == norm(given)", asked)) == "With that, the length is 5.10."
+    assert ENGLISH.say(why_not("abs(norm(A) - 1) < 0.01", SCOPE, "AB")) == "With that, `norm(A)` is 5."
+    assert why_not("dot(A, B) + dot(A, A) + dot(B, B) + norm(A) == 0", SCOPE, "AB") == ""
     assert gap("norm(A) == 5", SCOPE) == 0 < gap("norm(A) == 6", SCOPE) < gap("norm(A) == 9", SCOPE)
 
 

@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pytest
 from markdown_it import MarkdownIt
-from scipy import special, stats
+from scipy import linalg, special, stats
 from scipy.spatial import distance
 
 from tui_tutor.locale.language import ENGLISH
@@ -189,3 +189,17 @@ def test_calc_warns_and_keeps_the_value(tutor):
     done = tutor("calc", "[3 -4]", "--json")
     assert json.loads(done.stdout) == {"value": [-1]} and "Warning" in done.stderr
     assert tutor("calc", "[[1, 2], [3, 4]] * 5").stdout == "[  5  10 ]\n[ 15  20 ]\n"
+
+
+def test_calc_warns_of_a_star_between_matrices_that_have_a_product(tutor):
+    assert "written with @" in tutor("calc", "[[1, 2], [3, 4]] * [[1, 0], [0, 1]]").stderr
+    assert tutor("calc", "[[1, 2, 3], [3, 4, 5]] * [[1, 0, 1], [0, 1, 0]]").stderr == ""
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 5])
+def test_a_determinant_agrees_with_scipy_and_is_whole_for_whole_numbers(size):
+    cells = np.random.default_rng(size).normal(scale=5, size=(size, size))
+    assert Scope({"M": cells}).value("det(M)") == pytest.approx(linalg.det(cells))
+    assert Scope({"M": cells.round()}).value("det(M)") == round(linalg.det(cells.round()))
+    with pytest.raises(MathsError, match="square"):
+        Scope({"M": np.ones((size, size + 1))}).value("det(M)")

@@ -46,7 +46,7 @@ def test_the_sample_has_all_three_methods_without_the_model(size):
     assert "my bike screeches when I slow down" in shown
     assert "Keywords (tf-idf)" in (headings := shown.split("\n")[screen.place_of("Sentence model")[1]])
     assert "Word averages" in headings
-    assert "RR 0.00 recall@5 0.00 RR 0.02 recall@5 1.00 RR 1.00" in screen.flowing
+    assert "RR 0.00 recall@5 0.00 RR 1/56 recall@5 1.00 RR 1/1" in screen.flowing
     assert "no vector: screeches" in shown
     assert not screen.scrolls
     screen.press("down", "left", "enter")
@@ -71,9 +71,9 @@ def test_marks_give_recall_and_rank_and_their_means():
     screen.enter("dog")
     assert "recall" not in screen.text
     screen.press("down", "right", "down", "down", "space")
-    assert "recall@5 0.00 RR 0.00 recall@5 1.00 RR 0.33" in screen.flowing
+    assert "recall@5 0.00 RR 0.00 recall@5 1.00 RR 1/3" in screen.flowing
     screen.press("ctrl+f", "ctrl+f")
-    assert "recall@1 0.00 RR 0.00 recall@1 0.00 RR 0.33" in screen.flowing
+    assert "recall@1 0.00 RR 0.00 recall@1 0.00 RR 1/3" in screen.flowing
     screen.enter("rain")
     screen.press("down", "space")
     assert "you have marked: recall@1 0.50 RR 0.50 recall@1 0.50 RR 0.67" in screen.flowing
@@ -156,7 +156,7 @@ def test_a_lesson_step_searches_its_own_passages(tmp_path, source):
     assert check_course(path) == (1, [])
     sitting = run_of(path)
     screen = Screen(sitting.learner, sitting)
-    assert "recall@1 0.00 RR 0.50" in screen.flowing
+    assert "recall@1 0.00 RR 1/2" in screen.flowing
     screen.enter("open=/")
     assert "A lesson's passages are fixed." in screen.flowing
     screen.press("ctrl+u")

@@ -156,3 +156,23 @@ def test_the_plain_mode_waits_between_lessons_only_for_a_person(tmp_path, tutor)
         assert b":hint" not in terminal.received  # there is no question to give one for
         terminal.send("enter")
         terminal.wait_for("Prose of two")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_an_idle_app_sleeps_and_still_hears_a_lone_escape():
+    def wake_ups():
+        statuses = "".join(path.read_text() for path in Path(f"/proc/{terminal.child.pid}/task").glob("*/status"))
+        return sum(map(int, re.findall(r"^voluntary_ctxt_switches:\s+(\d+)", statuses, re.MULTILINE)))
+
+    with Terminal([*TUTOR, "lab"]) as terminal:
+        terminal.wait_for("angle")
+        terminal.send("?")
+        terminal.wait_for("Help")
+        counts = []
+        while len(counts) < 10 and min(counts, default=99) >= 5:
+            before = wake_ups()
+            terminal.settle(1)
+            counts.append(abs(wake_ups() - before))
+        assert min(counts) < 5
+        terminal.child.send(b"\x1b")
+        terminal.wait_for("[B]")

@@ -6,14 +6,18 @@ from contextlib import suppress
 from typing import Any
 
 from tui_tutor.course.fields import normal_key
-from tui_tutor.course.findings import Finding, KeyPath
+from tui_tutor.course.findings import Finding, KeyedError, KeyPath
 from tui_tutor.course.lesson import Lesson
+from tui_tutor.course.steps.problem import Problem
 from tui_tutor.errors import TutorError
-from tui_tutor.maths.language.doubts import warnings_for
+from tui_tutor.locale.messages import sentences
+from tui_tutor.maths.language.doubts import cellwise_products, warnings_for
 from tui_tutor.maths.language.templates import expressions_in
 
 _ONE_EXPRESSION = {"work", "spot", "answer", "accept", "goal", "over", "value", "right", "if", "where"}
 _ONE_EXPRESSION |= {"arrow", "point", "shadow", "from", "at", "onto", "range", "mark"}
+_PRODUCT = re.compile(r"[Pp]roduct|[Mm]ultipl|times|\b[A-Z] ?[A-Z]\b")
+_BY_CELL = re.compile(r"cell|element|entry|entries|hadamard|odot|circ", re.IGNORECASE)
 _NAMED_EXPRESSIONS = {"let", "compute", "watch", "bars", "vectors"}
 
 
@@ -45,3 +49,12 @@ def _expressions(lesson: Lesson, data: Any, path: KeyPath) -> Iterator[tuple[Key
 def doubt_findings(lesson: Lesson) -> Iterator[Finding]:
     for path, expression in _expressions(lesson, lesson.tree.data, ()):
         yield from (lesson.tree.finding(path, warning, "warning") for warning in warnings_for(expression))
+
+
+def cellwise_doubts(problem: Problem[Any]) -> Iterator[KeyedError]:
+    """A step that asks for a product of matrices, and is answered with * where @ was probably meant."""
+    words = f"{problem.step.title or ''} {problem.text} {problem.step.gist}"
+    if _PRODUCT.search(words) and not _BY_CELL.search(words):
+        for expression in problem.step.shown_expressions:
+            for doubt in cellwise_products(expression, problem.scope) if "*" in expression else ():
+                yield KeyedError((), sentences(doubt, "If that is meant, say 'cell by cell' in the step."))

@@ -3,6 +3,7 @@
 from typing import Any
 from weakref import WeakSet
 
+from tui_tutor.authoring.doubtful_expressions import cellwise_doubts
 from tui_tutor.course.course import Course
 from tui_tutor.course.findings import Finding, KeyedError, KeyPath, Severity
 from tui_tutor.course.lesson import Lesson
@@ -135,7 +136,7 @@ class _Rehearsal:
                     (*path, *flaw.path), sentences(flaw.message, "Widen the range of the numbers."), seed, "warning"
                 )
         step = OpenStep(problem)
-        for fault in oracle_for(problem).unfairness():
+        for fault in (*oracle_for(problem).unfairness(), *cellwise_doubts(problem)):
             self.report((*path, *fault.path), fault.message, seed, "warning")
         if obstacle := oracle_for(problem).why_unsolvable():
             self.report((*path, *obstacle.path), obstacle.message, seed)

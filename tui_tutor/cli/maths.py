@@ -46,12 +46,14 @@ def calc(
       tui-tutor calc "unit([3,4])" --numpy
       tui-tutor calc 'cos(word("hot"), word("cold"))'
     """
-    from tui_tutor.maths.language.doubts import warnings_for
+    from tui_tutor.maths.language.doubts import cellwise_products, warnings_for
+    from tui_tutor.maths.language.expressions import Scope
     from tui_tutor.maths.values import to_json
     from tui_tutor.maths.working.calculator import result_of, steps_of
 
     worked = operations.calc(" ".join(expression), lambda: opened(vectors), places=places, seed=seed)
-    warn([ENGLISH.say(doubt) for doubt in warnings_for(" ".join(expression))])
+    doubts = [*warnings_for(worked.expression), *cellwise_products(worked.expression, Scope())]
+    warn([ENGLISH.say(doubt) for doubt in doubts])
     lines = [ENGLISH.say(step) for step in steps_of(worked)] if steps else []
     program = worked.as_numpy() if with_numpy else ""
     if as_json:

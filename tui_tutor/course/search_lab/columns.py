@@ -110,7 +110,8 @@ class RankingColumns:
 
     def _measures(self, method: SearchMethod, marked: dict[str, frozenset[int]], role: str) -> Row:
         measures = self.lab.measures(method, marked)
-        return self.layout.spelled([(listing.measures_in_words(self.lab, measures), role)]) if measures else []
+        told = listing.measures_in_words(self.lab, measures, len(marked)) if measures else ""
+        return self.layout.spelled([(told, role)])
 
     def _side_by_side(self, columns: list[list[Row]]) -> list[Row]:
         rows = [fit(row, self.column.width) for row in columns[-1]]

@@ -15,8 +15,11 @@ def collection_title(lab: SearchLab) -> Message:
     return Message("search.collection", name=lab.collection.name, count=len(lab.collection))
 
 
-def measures_in_words(lab: SearchLab, measures: SearchMeasures) -> Message:
-    return Message("search.measures", k=lab.k, recall=fixed(measures.recall), rank=fixed(measures.reciprocal_rank))
+def measures_in_words(lab: SearchLab, measures: SearchMeasures, queries: int) -> Message:
+    """For one query the reciprocal rank is a fraction, which shows where its first answer came."""
+    reciprocal = measures.reciprocal_rank
+    rank = f"1/{round(1 / reciprocal)}" if queries == 1 and reciprocal else fixed(reciprocal)
+    return Message("search.measures", k=lab.k, recall=fixed(measures.recall), rank=rank)
 
 
 def why_no_results(lab: SearchLab, method: SearchMethod) -> Wording:

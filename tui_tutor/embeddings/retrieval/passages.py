@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 _OTHER_FORMATS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".epub", ".html", ".htm", ".xml", ".json", ".jsonl", ".zip")
 _MOST_ENTRIES = 100_000  # looked at in a folder
 _MOST_NAMED = 5
+_WRAPPED_FROM = 50  # characters
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
 
 
@@ -71,6 +73,13 @@ def _lines(text: str) -> list[str]:
     return re.split(r"\r\n?|\n", text)
 
 
+def _is_wrapped(lines: list[str]) -> bool:
+    """Whether sentences run on from one line to the next."""
+    run_on = sum(len(line) >= _WRAPPED_FROM and after[:1].islower() for line, after in pairwise(lines))
+    is_prose = any(line[:1].isupper() for line in lines) and any(line.endswith(".") for line in lines)
+    return is_prose and run_on >= max(2, sum(map(bool, lines)) / 4)
+
+
 class _NotText(TutorError):
     """In a folder, such a file is passed over."""
 
@@ -84,6 +93,7 @@ class _PassageReader:
     repeats: int = 0
     bytes_left: int = MAX_MEGABYTES << 20
     has_table: bool = False
+    wrapped_file: str = ""  # the first
 
     def add(self, text: str, file: str, line: int, section: str = "") -> None:
         if not re.search(r"\w", text := tidied(text)):
@@ -111,6 +121,8 @@ class _PassageReader:
         else:
             for line, passage in enumerate(_lines(text), 1):
                 self.add(passage, file, line)
+            if file and not self.wrapped_file and _is_wrapped(_lines(text)):
+                self.wrapped_file = file
 
     def decoded(self, raw: bytes, file: str) -> str:
         if len(raw) > self.bytes_left:
@@ -152,6 +164,7 @@ class _PassageReader:
         if self.columns and not self.has_table:
             raise TutorError(Message("search.no-table"))
         notes = [*self.notes, *([Message("search.repeats", count=self.repeats)] if self.repeats else [])]
+        notes += [Message("search.wrapped", file=self.wrapped_file)] if self.wrapped_file else []
         return Collection(name, list(self.passages.values()), notes, (), cache_name)
 
 

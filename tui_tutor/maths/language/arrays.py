@@ -24,6 +24,7 @@ from tui_tutor.maths.values import (
     finite,
     kind_of,
     numbers_in,
+    size_of,
 )
 
 
@@ -108,6 +109,15 @@ def _transpose(m: VectorOrMatrix) -> Matrix:
     return np.atleast_2d(m).T
 
 
+def _det(m: Matrix) -> float:
+    if m.shape[0] != m.shape[1]:
+        raise MathsError(Message("maths.not-square", size=size_of(m)))
+    with np.errstate(all="ignore"):
+        determinant = float(finite(np.linalg.det(m)))
+    # Elimination divides, and so would leave a trace of rounding in what must be a whole number.
+    return float(round(determinant)) if np.array_equal(m, np.round(m)) else determinant
+
+
 def _all(conditions: Value) -> bool:
     return bool(np.all(truths(conditions)))
 
@@ -144,6 +154,7 @@ ARRAYS = {
         Function("argmax", _argmax, numpy="(np.argmax({0}) + 1)", numpy_for_matrix="(np.argmax({0}, axis=1) + 1)"),
         Function("sort", _sort, numpy="np.sort({0})"),
         Function("transpose", _transpose, numpy="{0}.reshape(-1, 1)", numpy_for_matrix="{0}.T"),
+        Function("det", _det, numpy="np.linalg.det({0})"),
         Function("all", _all, numpy="np.all({0})"),
         Function("any", _any, numpy="np.any({0})"),
         Function("table", _table),

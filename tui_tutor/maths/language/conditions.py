@@ -11,6 +11,8 @@ from tui_tutor.maths.language.expressions import Evaluator, Scope
 from tui_tutor.maths.language.syntax import called_name, names_in, parse, source_of
 from tui_tutor.maths.values import is_quantity, show
 
+_LONGEST_QUOTED = 30  # characters; a longer expression tells a learner nothing
+
 
 def why_not(condition: str, scope: Scope, on_screen: Collection[str] = ()) -> Wording | None:
     """None if the condition holds; otherwise what its first failing comparison came to, if that can be said.
@@ -29,15 +31,26 @@ def why_not(condition: str, scope: Scope, on_screen: Collection[str] = ()) -> Wo
         sides = [side for side in sides if "given" in names_in(source_of(side))]
     if not sides:
         return ""
-    measured = sides[0]
-    if all(name in on_screen for name in names_in(source_of(measured))):
-        return Message("maths.measured", expression=source_of(measured), value=show(evaluator.visit(measured)))
-    while isinstance(measured, ast.Call) and called_name(measured) in ("abs", "round") and measured.args:
-        if not isinstance(measured.args[0], ast.Call):
-            return ""
-        measured = measured.args[0]
+    measured = _inside_tolerance(sides[0])
+    written = source_of(measured)
+    if all(name in on_screen for name in names_in(written)):
+        told = Message("maths.measured", expression=written, value=show(evaluator.visit(measured)))
+        return told if len(written) <= _LONGEST_QUOTED else ""
     name = called_name(measured) if isinstance(measured, ast.Call) else "component"
     return _in_words(name, show(evaluator.visit(measured)))
+
+
+def _inside_tolerance(node: ast.expr) -> ast.expr:
+    """What is measured in abs(dot(A, B)) < 0.01 or in abs(norm(B) - 1) < 0.01."""
+    while isinstance(node, ast.Call) and called_name(node) in ("abs", "round") and node.args:
+        match node.args[0]:
+            case ast.Call() as inner:
+                node = inner
+            case ast.BinOp(left=ast.Call() as inner, op=ast.Sub()):
+                node = inner
+            case _:
+                break
+    return node
 
 
 def _in_words(function: str, value: str) -> Wording:

@@ -1,10 +1,15 @@
 """Expressions that have a value, but probably not the one that their author meant."""
 
+import ast
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 
 from tui_tutor.locale.messages import Message
-from tui_tutor.maths.language.syntax import QUOTED, respell
+from tui_tutor.maths.language.expressions import Evaluator, Scope
+from tui_tutor.maths.language.syntax import QUOTED, parse, respell, source_of
+from tui_tutor.maths.values import MathsError, shape_of
 
 _SIGN_FOR_COMMA = re.compile(r"[\w.)\]]\s+[+-][\w.(√]")
 _TIGHT_COMMA = re.compile(r"(?<![\w.])(\d+),(\d+)(?![\w.])")
@@ -34,3 +39,17 @@ def warnings_for(expression: str) -> list[Message]:
         if (tight := _TIGHT_COMMA.search(inside)) and re.search(r",\s+\S", inside):
             found.append(Message("maths.doubt-comma", list=written[:60], whole=tight[1], rest=tight[2]))
     return list(dict.fromkeys(found))
+
+
+def cellwise_products(expression: str, scope: Scope) -> list[Message]:
+    """Doubts about M * N, for two matrices that have a matrix product too."""
+    found = []
+    for node in ast.walk(parse(expression)):
+        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult):
+            with suppress(MathsError):
+                left, right = (
+                    shape_of(Evaluator(replace(scope, budget=None)).visit(side)) for side in (node.left, node.right)
+                )
+                if len(left) == len(right) == 2 and left[1] == right[0]:
+                    found.append(Message("maths.doubt-cellwise", product=source_of(node)[:60]))
+    return found

@@ -31,6 +31,7 @@ _OTHER_NAMES = {
     "arccos": "acos",
     "average": "mean",
     "correlation": "pearson",
+    "determinant": "det",
     "lg": "log10",
 }
 _PLAIN_MATHS = CALCULATIONS | ARITHMETIC | ARRAYS
