@@ -62,11 +62,11 @@ def say_columns(heading: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
 def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
     """A bar on a terminal's stderr, which appears only once there is progress to report."""
     with ExitStack() as stack:
-        bar = None
+        bar, is_watched = None, sys.stderr.isatty()
 
         def report(share: float) -> None:
             nonlocal bar
-            if sys.stderr.isatty():
+            if is_watched:
                 bar = bar or stack.enter_context(click.progressbar(length=100, label=label, file=sys.stderr))
                 bar.update(round(100 * share) - bar.pos)
 

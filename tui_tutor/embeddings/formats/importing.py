@@ -80,6 +80,9 @@ class Importer:
     warnings: list[str] = field(default_factory=list)
 
     def convert(self, source: Path, target: IO[bytes]) -> None:
+        # Once it has freed a block this large, glibc stops handing each batch's memory back to the system, which took
+        # two fifths of the time. See M_MMAP_THRESHOLD in mallopt(3).
+        np.empty(8_000_000, np.uint8)
         try:
             pack(self._vetted(self._batches(source)), target)
         except (EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, NotImplementedError, OSError) as error:
