@@ -90,10 +90,11 @@ class _Topic(NamedTuple):
 class _Contest:
     """The running search for the best answer to each question in a batch, by one method."""
 
-    def __init__(self, method: str, asked: Indexes, topics: Indexes, among: Floats) -> None:
-        self.method, self.among = method, among
+    def __init__(self, method: str, asked: Indexes, topics: Indexes, among: Floats, given: Indexes) -> None:
+        """Cosines have a row for each word given as a, b or c. `given` holds those words' columns in `among`."""
+        self.method, self.among, self.given = method, among, given
         self.parts = None if method == "pair" else split(method)
-        self.a, self.b, self.c = asked[:, :3].T
+        self.a, self.b, self.c = np.searchsorted(given, asked[:, :3]).T
         self.best = np.full(len(asked), -np.inf, np.float32)
         shared = self.a * len(among) + self.b if self.parts else self.b
         self.topics = []
@@ -108,15 +109,15 @@ class _Contest:
 
     def pair_scores(self, group: Indexes, cosines: Floats) -> Floats:
         a, b, c = self.a[group], self.b[group[0]], self.c[group]
-        offset_dots = (self.among[a, b] - self.among[c, b])[:, None] - cosines[a] + cosines[c]
-        offset_length = np.sqrt(np.maximum(2 - 2 * self.among[a, c], 0) * (a != c))[:, None]
+        offset_dots = (self.among[a, self.given[b]] - self.among[c, self.given[b]])[:, None] - cosines[a] + cosines[c]
+        offset_length = np.sqrt(np.maximum(2 - 2 * self.among[a, self.given[c]], 0) * (a != c))[:, None]
         return pair_scores(offset_dots, 2 - 2 * cosines[b], offset_length, DEFAULT_THRESHOLD)
 
     def open_among_question_words(self, same_word: Indexes, usable: NDArray[np.bool_]) -> None:
         """Question words are the likeliest answers, so they set the score for all other words to beat."""
         self.filtered, self.unfiltered = np.zeros((2, len(self.best)), np.intp)
         self.best_unfiltered = self.best.copy()
-        among, alike, unusable = self.among, same_word == same_word[:, None], np.flatnonzero(~usable)
+        among, alike, unusable = self.among, same_word == same_word[self.given, None], np.flatnonzero(~usable)
         for topic in self.topics:
             for group, a, b in zip(topic.groups, topic.a, topic.b, strict=True):
                 c, each = self.c[group], np.arange(len(group))
@@ -156,7 +157,7 @@ class _Contest:
         filtered = np.where((self.best_filtered >= self.best) & (self.best > -np.inf), same_word[self.filtered], -1)
         stands = (self.best_unfiltered >= self.best) & (self.best_unfiltered > -np.inf)
         unfiltered = np.where(stands, same_word[self.unfiltered], -1)
-        came_back = [unfiltered == same_word[word] for word in (answers, self.a, self.b, self.c)]
+        came_back = [unfiltered == same_word[word] for word in (answers, *self.given[[self.a, self.b, self.c]])]
         return np.stack([filtered == same_word[answers], *came_back], axis=1)
 
 
@@ -172,10 +173,12 @@ def _run(
     first_spelling = {other: spellings[row][0] for row in _distinct(rows).tolist() for other in spellings[row]}
     special = np.array(sorted(row for row in first_spelling if row < limit))
     same_word = np.array([first_spelling[row] for row in special.tolist()])
-    asked, directions = np.searchsorted(special, rows), space.unit_rows(special)
-    among = directions @ directions.T
+    asked = np.searchsorted(special, rows)
+    given = _distinct(asked[:, :3])
+    directions = space.unit_rows(special[given])
+    among = directions @ space.unit_rows(special).T
     ordinary = space.lengths[:limit] > 0
-    contests = [_Contest(method, asked, topics, among) for method in methods]
+    contests = [_Contest(method, asked, topics, among, given) for method in methods]
     for contest in contests:
         contest.open_among_question_words(same_word, ordinary[special])
         progress(0)
@@ -228,7 +231,7 @@ def evaluate(
 
     names, *columns = zip(*questions, strict=True)
     row_by_word, spellings = _look_up(space, set().union(*columns), exact_case, limit)
-    rows = np.array([[row_by_word[word] for word in column] for column in columns]).T
+    rows = np.array([np.fromiter(map(row_by_word.__getitem__, column), np.intp) for column in columns]).T
     number_of = {name: number for number, name in enumerate(dict.fromkeys(names))}
     topics = np.array([number_of[name] for name in names])
     asked, covered = np.bincount(topics), (rows >= 0).all(axis=1)
