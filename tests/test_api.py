@@ -57,3 +57,18 @@ def test_vectors_from_a_file(tmp_path):
 def test_the_api_loads_no_interface():
     code = "import sys, tui_tutor.api; print(*{'textual', 'click'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code]).strip() == b""
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: api.calc(3),
+        lambda: api.mark("1", 1),
+        lambda: api.calc("1", vectors="built-in-pl"),
+        lambda: api.load_vectors().vector(3),
+        lambda: api.load_vectors().analogy("man", None, "king"),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_named(call):
+    with pytest.raises(api.TutorError, match="must"):
+        call()

@@ -54,6 +54,12 @@ class Mark:
     given: Value | None = None
 
 
+def _check_texts(**given: object) -> None:
+    for name, text in given.items():
+        if not isinstance(text, str):
+            raise TutorError(f"{name} must be a string, but is of type {type(text).__name__}.")
+
+
 class WordVectors:
     """A table of word vectors, from `load_vectors`."""
 
@@ -64,14 +70,16 @@ class WordVectors:
         return len(self._space)
 
     def __contains__(self, word: str) -> bool:
-        return self._space.find(word) is not None
+        return isinstance(word, str) and self._space.find(word) is not None
 
     def vector(self, word: str) -> Vector:
         """The word's vector at its true length."""
+        _check_texts(word=word)
         return self._space.vector(word)
 
     def similar(self, word: str, *, top: int = 10, by: str = "cos", vocabulary: int | None = None) -> list[Hit]:
         """The nearest other words, by "cos" or "dot"."""
+        _check_texts(word=word)
         return operations.similar(self._space, word, top=top, by=by, vocabulary=vocabulary)
 
     def analogy(
@@ -88,6 +96,7 @@ class WordVectors:
         threshold: float = DEFAULT_THRESHOLD,
     ) -> list[Hit]:
         """Answers to "a is to b as c is to ?", best first."""
+        _check_texts(a=a, b=b, c=c)
         return operations.analogy(
             self._space,
             (a, b, c),
@@ -114,7 +123,7 @@ def _texts(given: Iterable[str]) -> list[str]:
     texts = list(given)
     for place, text in enumerate(texts):
         if not isinstance(text, str):
-            raise TutorError(f"texts must be a list of strings, but texts[{place}] is a {type(text).__name__}.")
+            raise TutorError(f"texts must be a list of strings, but texts[{place}] is of type {type(text).__name__}.")
     return texts
 
 
@@ -172,6 +181,8 @@ def _values(names: Mapping[str, ArrayLike] | None) -> dict[str, Value]:
 
 
 def _space(vectors: WordVectors | None) -> Callable[[], Space]:
+    if not isinstance(vectors, WordVectors | None):
+        raise TutorError("vectors must come from load_vectors, as in vectors=load_vectors(NAME).")
     return library.builtin_space if vectors is None else lambda: vectors._space
 
 
@@ -190,6 +201,7 @@ def calc(
 ) -> Calculation:
     """An expression's value, its working to `places`, and the same calculation as a NumPy program."""
     _check_places(places)
+    _check_texts(expression=expression)
     worked = operations.calc(expression, _space(vectors), _values(names), places=places, seed=seed)
     steps = [ENGLISH.say(step) for step in steps_of(worked)]
     return Calculation(worked.value, steps, worked.as_numpy())
@@ -206,5 +218,6 @@ def mark(
 ) -> Mark:
     """How `typed` would be marked as the answer to `expression`."""
     _check_places(places)
+    _check_texts(expression=expression, typed=typed)
     result = operations.mark(expression, typed, _space(vectors), _values(names), places=places, seed=seed)
     return Mark(result.verdict, ENGLISH.say(result.message), result.slip, result.given)

@@ -252,3 +252,14 @@ def test_enter_cannot_pass_over_the_conclusion_of_an_experiment(screen_of):
     assert "So it grows." in screen.press("enter")
     screen.press("enter")
     assert screen.sitting.at_end
+
+
+def test_a_figure_still_turns_after_a_later_step_with_other_controls(tmp_path, tutor):
+    body = """
+        steps:
+          - {say: In space., figure: [{arrow: '[1, 2, 3]'}]}
+          - {vary: k, over: [1, 2, 3], compute: {double: 2 * k}}
+          - {id: q, ask: Sum, answer: 2}
+    """
+    shown = tutor("learn", write_lesson(tmp_path / "c", body), "--plain", typed=":try left\n").stdout
+    assert shown.count(":try more") == shown.count(":try left") == 1

@@ -89,3 +89,10 @@ def test_a_result_names_its_heading_and_a_word_that_is_only_there_is_pointed_to(
     found = json.loads(tutor("search", "undo rollback", notes, "--by", "keywords", "--json").stdout)
     assert found["results"][0]["section"] == "Rollback"
     assert "Headings are not searched. 'Rollback' stands above s.md:7." in found["notes"]
+
+
+def test_json_tells_what_was_left_out_of_the_files(tutor, notes):
+    notes.write_text("\n".join([*TEXTS, TEXTS[0]]))
+    done = tutor("search", "cat", notes, "--by", "keywords", "--json", "--language", "pl")
+    assert "repeated" in json.loads(done.stdout)["notes"][0]
+    assert "--language is for the lab" in done.stderr

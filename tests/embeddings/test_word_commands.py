@@ -158,3 +158,12 @@ def test_evaluate_shows_progress_on_a_terminal_only():
     child = pexpect.spawn(command[0], command[1:], timeout=120)
     assert child.expect("Evaluating.*100%") == 0
     child.close()
+
+
+def test_explore_does_not_take_an_unknown_option_for_a_word(tutor):
+    assert "No such option" in tutor("explore", "--json", ok=False).stderr
+
+
+def test_a_totals_row_may_have_its_label_under_the_ids(tutor, tmp_path):
+    (path := tmp_path / "v.csv").write_text("id;word;x;y\n1;cat;1,5;2\n2;dog;1;0,5\n3;fish;1;2\nTotal;;3,5;4,5\n")
+    assert "Imported 3 words" in tutor("vectors", "add", path).stdout

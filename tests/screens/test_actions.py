@@ -100,7 +100,7 @@ def test_what_an_exam_forbids_is_off_in_both_modes(course, plain, action):
     quiz = Quiz(learner_of(course), exam=True)
     screen = Screen(quiz.learner, quiz)
     assert screen.text == screen.press(action.keys)
-    refusal = quiz.learner.language.say(action.refusal(quiz))
+    refusal = quiz.learner.language.say(action.why_not(quiz))
     assert plain(quiz.learner, f":{action.command} 1+1", sitting=quiz).startswith(refusal)
 
 

@@ -211,3 +211,4 @@ def test_the_report_tells_unreached_questions_from_wrong_ones(tmp_path, tutor):
     )
     tutor("learn", path, "--plain", typed="2\n:quit\n")
     assert "1 of 3 right first time (2 not reached yet)" in tutor("report", path).stdout
+    assert re.search(r"^  c +First run", tutor("report").stdout, re.MULTILINE)

@@ -13,6 +13,7 @@ from tui_tutor.classroom.limits import DEFAULT_CONNECTIONS, DEFAULT_IDLE_MINUTES
 from tui_tutor.cli.model import class_model_option, give_class_its_model
 from tui_tutor.cli.output import say
 from tui_tutor.cli.roster import chosen_groups, group_option, open_roster
+from tui_tutor.cli.study import course_argument
 from tui_tutor.errors import TutorError
 from tui_tutor.paths import builtin_course
 from tui_tutor.store.roster import member_count
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
     from tui_tutor.classroom.workers.course_review import CourseReview
 
 _SEEDS_BEFORE_SERVING = 1  # a class may be waiting; `check` tries many more
-_course_argument = click.argument("path", required=False, type=click.Path(path_type=Path))
 
 
 def _check(path: Path) -> "CourseReview":
@@ -59,7 +59,7 @@ def _announce(address: "Address", lessons: int) -> None:
 
 
 @click.command(epilog="\b\nExample:\n  tui-tutor serve my-course --host 0.0.0.0 --port 2222")
-@_course_argument
+@course_argument
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", type=click.IntRange(0, 65535), default=2222, show_default=True, help="0 picks a free one.")
 @click.option(
@@ -104,7 +104,7 @@ def serve(path: Path | None, model: str | None, **options: Any) -> None:
 
 
 @click.command(epilog="\b\nExample:\n  tui-tutor dashboard my-course")
-@_course_argument
+@course_argument
 @group_option
 @click.option("--plain", is_flag=True, help="Take commands line by line, for a screen reader.")
 @click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII only.")

@@ -158,6 +158,7 @@ def report(path: Path | None, learner: str | None, groups: tuple[str, ...], as_c
     """Every learner's progress: in the course at PATH, or else in all courses."""
     from tui_tutor.course.opening import open_course
     from tui_tutor.document.blocks import Cell, Table
+    from tui_tutor.store import course_folders
     from tui_tutor.study.reports import gradebook, learner_reports
 
     database, course = open_database(), open_course(path) if path else None
@@ -177,7 +178,10 @@ def report(path: Path | None, learner: str | None, groups: tuple[str, ...], as_c
         say(f"{one.name}: {count(one.attempts, 'attempt')}, {one.right} of {one.asked} right first time{ahead}, {due}")
         for heading, lessons in _by_course(one.lessons, course).items():
             rows: list[list[Cell]] = [[f"  {title}", of.status, *_tallies(of)] for title, of in lessons]
-            say_blocks([Table([f"  {heading}", "", "First run", "Retakes", "Practice"], rows)])
+            folder = course_folders.folder_of(database, heading)
+            say_blocks(
+                [Table([f"  {Path(folder).name if folder else heading}", "", "First run", "Retakes", "Practice"], rows)]
+            )
 
 
 def _by_course(

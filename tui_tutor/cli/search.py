@@ -110,7 +110,8 @@ def _search(searcher: "Searcher", query: str, by: "SearchMethod | None", as_json
     if not by and not has_model:
         say(f"Note: {ENGLISH.say(Message('model.missing', name=models.name_of()))}", err=True)
     if as_json:
-        say_json(_report(searcher, query, by or ("model" if has_model else "keywords"), **listing))
+        report = _report(searcher, query, by or ("model" if has_model else "keywords"), **listing)
+        say_json(report | {"notes": [*map(ENGLISH.say, collection.notes), *report["notes"]]})
         return
     methods = [by] if by else [method for method in SEARCH_METHODS if method != "model" or has_model]
     for method in methods:
@@ -193,6 +194,8 @@ def search(
     if by in (None, "model") and (model or (by and not searcher.can_encode(query) and _agrees_to_fetch())):
         fetch_with_progress(model)
     if not lab:
+        if language not in (None, "en"):
+            say("Note: --language is for the lab, which --lab opens. This listing is in English.", err=True)
         _search(searcher, query, by, as_json, **listing)
         return
     from tui_tutor.course.search_lab.state import SearchLab

@@ -1,5 +1,6 @@
 """Commands that open the tutor."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -191,6 +192,8 @@ def explore(
     """Explore word vectors: neighbours, analogies, maps and axes."""
     from tui_tutor.study.free_play import free_explorer, vectors_to_explore
 
+    if options := [word for word in query if re.match(r"--\w", word)]:  # one - takes a word away
+        raise click.NoSuchOption(options[0])
     learner, typed = open_learner(None, None, language=language), " ".join(query)
     space = opened(vectors) if vectors else vectors_to_explore(learner.language, typed)
     step = free_explorer(space, typed, hides_adult_words=not all_words)

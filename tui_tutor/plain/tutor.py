@@ -55,7 +55,7 @@ class PlainTutor(Console):
         self.learner, self.classroom = learner, classroom
         self.sitting: Sitting | None = None
         self.toy: OpenStep | None = None  # the latest lab or explorer with no question in it
-        self.controlled: OpenStep | None = None  # the latest step with keys of its own
+        self.controlled: dict[str, OpenStep] = {}  # by each control's name, the latest step that has it
         self.moved = False
         # These stand in for what the app always has on its screen.
         self.own_commands: dict[str, tuple[Callable[[str], None], Message | None, Message]] = {
@@ -149,7 +149,7 @@ class PlainTutor(Console):
             if (line := self._line(Message("term.type-start"))).startswith(":") or line == "?":
                 self._command(line)
         if sitting.is_open_test:
-            self.toy = self.controlled = None
+            self.toy, self.controlled = None, {}
             self.tell(Message("term.has-begun-now"))
 
     def _go_through(self, sitting: Sitting) -> None:
@@ -168,7 +168,7 @@ class PlainTutor(Console):
             heading = Message("plain.step-heading", heading=sitting.heading(), status=sitting.status())
             self.show([Note(heading), *step.presenter.transcript(step.standing)])
             if names := [f":try {control.name}" for control in step.controls()]:
-                self.controlled = step
+                self.controlled |= {control.name.lower(): step for control in step.controls()}
                 self.tell(Message("plain.controls", commands=names))
             if step.standing.changeable:
                 self.show(step.feedback())
@@ -273,13 +273,13 @@ class PlainTutor(Console):
     def _try(self, text: str) -> None:
         if not (self.sitting and self.sitting.is_open_test):  # a test's own steps may have controls
             self.learner.refuse_beside_a_test()
-        for step in filter(None, (self.controlled, self.toy)):
+        for step in filter(None, (self.controlled.get(text.lower()), self.toy)):
             if control := next((each for each in step.controls() if each.name.lower() == text.lower()), None):
                 control.act()
                 self.show(step.presenter.after_control(step.standing, control))
                 return
         if self.toy is None and self.controlled:
-            raise TutorError(Message("plain.controls", commands=[f":try {c.name}" for c in self.controlled.controls()]))
+            raise TutorError(Message("plain.controls", commands=[f":try {name}" for name in self.controlled]))
         if self.toy is None:
             raise TutorError(Message("plain.nothing-to-try"))
         self.try_out(self.toy, text)
@@ -374,7 +374,7 @@ class PlainTutor(Console):
             raise TutorError(Message("plain.steps-range", last=len(outline)))
 
     def show_help(self) -> None:
-        usable = [action for action in actions.offered(self.classroom) if not action.refusal(self.sitting)]
+        usable = [action for action in actions.offered(self.classroom) if not action.why_not(self.sitting)]
         listed = [(action.command, action.takes, action.description) for action in usable]
         listed += [(name, takes, does) for name, (_, takes, does) in self.own_commands.items()]
         rows: list[list[Cell]] = [

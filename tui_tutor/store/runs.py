@@ -72,18 +72,9 @@ def overdue_tests(database: Database, course: str, now: float) -> list[tuple[str
     return [(owner, Run(*row)) for owner, *row in database.rows(sql, course, now)]
 
 
-def visits_in_all_courses(database: Database, learner: str) -> list[StoredVisit]:
-    sql = f"SELECT {_VISIT_COLUMNS} FROM visits WHERE learner = ? ORDER BY run, number"
-    return [StoredVisit(*row) for row in database.rows(sql, learner)]
-
-
 def keep_visit(database: Database, learner: str, visit: StoredVisit, replace: bool = True) -> None:
     changing = ["lesson", "step", "skipped", "state"] if replace else []
     database.insert("visits", {"learner": learner, **visit._asdict()}, ["learner", "run", "number"], changing)
-
-
-def draws_of(database: Database, learner: str) -> list[str]:
-    return [row[0] for row in database.rows("SELECT numbers FROM draws WHERE learner = ? ORDER BY digest", learner)]
 
 
 def keep_draw(database: Database, learner: str, numbers: str) -> None:

@@ -73,14 +73,19 @@ class Action:
     refusal: Callable[["Sitting | None"], Message | None] = lambda sitting: None  # why it cannot be done now
     takes: Message | None = None  # what may follow the command
 
+    def why_not(self, sitting: "Sitting | None") -> Message | None:
+        if self not in _BESIDE_AN_EXAM and sitting and sitting.exam and not sitting.ended:
+            return Message("actions.not-in-exam")
+        return self.refusal(sitting)
+
     def run(self, interface: Interface, text: str = "") -> None:
-        if reason := self.refusal(interface.sitting):
+        if reason := self.why_not(interface.sitting):
             raise TutorError(reason)
         is_in_a_test = interface.sitting is not None and interface.sitting.is_open_test
         if self not in _BESIDE_A_TEST and not (is_in_a_test and self in _WITHIN_A_TEST):
             interface.learner.follow_course()
             interface.learner.refuse_beside_a_test()
-        if self in _NOT_BESIDE_AN_EXAM and interface.learner.open_exam():
+        if self not in _BESIDE_AN_EXAM and interface.learner.open_exam():
             raise TutorError(Message("actions.exam-is-open"))
         self.perform(interface, text)
 
@@ -108,10 +113,6 @@ def _why_no_way_back(sitting: "Sitting | None") -> Message | None:
 
 def _why_no_end(sitting: "Sitting | None") -> Message | None:
     return _needs_a_step(sitting) or (None if sitting and sitting.can_end_early else Message("actions.cannot-end"))
-
-
-def _not_in_an_exam(sitting: "Sitting | None") -> Message | None:
-    return Message("actions.not-in-exam") if sitting and sitting.exam and not sitting.ended else None
 
 
 def _last_calculation(sitting: "Sitting | None") -> "OpenStep | None":
@@ -287,8 +288,7 @@ LAB = Action(
     Message("actions.lab"),
     Message("actions.lab-does"),
     lambda interface, text: interface.open_lab(text),
-    _not_in_an_exam,
-    Message("actions.lab-takes"),
+    takes=Message("actions.lab-takes"),
 )
 EXPLORE = Action(
     "explore",
@@ -296,8 +296,7 @@ EXPLORE = Action(
     Message("actions.explore"),
     Message("actions.explore-does"),
     lambda interface, text: interface.open_explorer(text),
-    _not_in_an_exam,
-    Message("actions.explore-takes"),
+    takes=Message("actions.explore-takes"),
 )
 SEARCH = Action(
     "search",
@@ -305,8 +304,7 @@ SEARCH = Action(
     Message("search.lab-title"),
     Message("search.lab-does"),
     lambda interface, text: interface.open_search(text),
-    _not_in_an_exam,
-    Message("search.lab-takes"),
+    takes=Message("search.lab-takes"),
 )
 ATTENTION = Action(
     "attention",
@@ -314,8 +312,7 @@ ATTENTION = Action(
     Message("attention.title"),
     Message("attention.does"),
     lambda interface, text: interface.open_attention(text),
-    _not_in_an_exam,
-    Message("attention.takes"),
+    takes=Message("attention.takes"),
 )
 PROGRESS = Action(
     "progress",
@@ -323,9 +320,8 @@ PROGRESS = Action(
     Message("actions.progress"),
     Message("actions.progress-does"),
     lambda interface, text: interface.open_progress(),
-    _not_in_an_exam,
 )
-MARKS = Action("marks", "m", Message("term.marks"), Message("term.marks-does"), _show_marks, _not_in_an_exam)
+MARKS = Action("marks", "m", Message("term.marks"), Message("term.marks-does"), _show_marks)
 START = Action(
     "start",
     "s",
@@ -361,7 +357,8 @@ IN_A_SITTING = (START, HINT, NUMPY, CALCULATOR, BACK, SKIP, STEPS, END, SUBMIT)
 # Any other action is shut while a test is open. The lesson action opens that test, and nothing else.
 _BESIDE_A_TEST = (LESSON, LANGUAGE, ASK, QUIT, HELP)
 _WITHIN_A_TEST = (CALCULATOR, BACK, SKIP, STEPS, END, SUBMIT)
-_NOT_BESIDE_AN_EXAM = (REVIEW, PRACTISE, LAB, EXPLORE, SEARCH, ATTENTION, PROGRESS)
+# Likewise while an exam that the learner set themselves is open.
+_BESIDE_AN_EXAM = (*IN_A_SITTING, *_BESIDE_A_TEST, QUIZ, PASSWORD)
 FROM_HOME = (REVIEW, QUIZ, PRACTISE, LAB, EXPLORE, SEARCH, ATTENTION, PROGRESS, MARKS, LANGUAGE, PASSWORD)
 ANYWHERE = (ASK, QUIT, HELP)
 ACTIONS = (*IN_A_SITTING, LESSON, *FROM_HOME, *ANYWHERE)

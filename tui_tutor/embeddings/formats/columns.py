@@ -19,6 +19,7 @@ WORD_TITLES = (
 _WEAK_WORD_TITLES = ("name", "names", "label", "labels", "title", "key")
 _COUNTER = r"(.+[ _.-])?(ids?|uuid|idx|index|row|rowid|count|counts|freq|frequency|total|no|nr|#)|unnamed: ?\d+"
 _MEASURE = r"(.+[ _.-])?(score|rank|label|class|cluster|target|year|norm|length|weight|rating|prob|tokens|n|df|idf)"
+TOTALS = ("total", "totals", "sum")
 _DIMENSION = r"(dim|dimension|v|x|feature|component|pc|emb|embedding)?[ _.-]?\d+"
 _PLAINLY_MANY = 8  # dimensions; nobody types so many, so they all come from one program
 _FAR_LARGER = 20
@@ -30,6 +31,11 @@ class Columns:
     unused: frozenset[int]
     vector: int | None  # if one cell holds it all
     heading_line: int
+
+    def is_wordless_total(self, cells: list[str]) -> bool:
+        """A totals row with its label in another column, such as that of the ids."""
+        has_word = self.word is None or any(cells[self.word : self.word + 1])
+        return not has_word and any(cell.lower().rstrip(":") in TOTALS for cell in cells)
 
     def arrange(self, line: int, cells: list[str]) -> list[str]:
         """The word, then its numbers or its one cell of them."""

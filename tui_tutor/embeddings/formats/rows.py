@@ -17,7 +17,7 @@ from tui_tutor.embeddings.formats.cells import (
     parts_of,
     vector_size,
 )
-from tui_tutor.embeddings.formats.columns import are_dimensions, columns_of, heading_and_body
+from tui_tutor.embeddings.formats.columns import TOTALS, are_dimensions, columns_of, heading_and_body
 from tui_tutor.embeddings.formats.decimals import read_numbers
 from tui_tutor.embeddings.space import LARGEST
 from tui_tutor.errors import TutorError
@@ -101,7 +101,7 @@ def _without_totals(batches: Iterator[Batch], reading: Reading) -> Iterator[Batc
     sums = np.zeros(1)
     for words, rows in batches:
         sums = sums + rows.sum(axis=0, dtype=np.float64)
-        is_total = words[-1].lower() in ("total", "totals", "sum") and np.allclose(sums, 2 * rows[-1], atol=1e-4)
+        is_total = words[-1].lower() in TOTALS and np.allclose(sums, 2 * rows[-1], atol=1e-4)
         if is_total:
             reading.left_out.append(f"the row {words[-1]!r}")
         yield (words[:-1], rows[:-1]) if is_total else (words, rows)
@@ -158,7 +158,9 @@ def read_table(rows: Iterator[Row], reading: Reading, declared_dimensions: int |
     if reading.options.words_across:
         reading.columns = "a word and its numbers from each column"
     body: Iterator[Row] = (
-        (line, columns.arrange(line, cells)) for line, cells in chain(sample, rows) if line > columns.heading_line
+        (line, columns.arrange(line, cells))
+        for line, cells in chain(sample, rows)
+        if line > columns.heading_line and not columns.is_wordless_total(cells)
     )
     if columns.vector is not None:
         body = _spread_out(body if columns.heading_line else dropwhile(_is_title, body))

@@ -123,7 +123,8 @@ def applied(op: str, *parts: Term) -> Term:
 
 
 def recorded(op: str, parts: Sequence[Term], value: Quantity, compute: Callable[..., Any] | None = None) -> Term:
-    """A term whose value has been computed already."""
+    """A term whose value has been computed already. Unless `op` is one of OPERATIONS, `compute` must say how."""
+    assert compute or op in OPERATIONS, f"{op!r} is not in OPERATIONS, so give the function that computes it"
     return Term(op, tuple(parts), _numeric(value), compute=compute)
 
 

@@ -268,7 +268,7 @@ class TutorScreen(Screen[None], inherit_bindings=False):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "shared":
-            return not _BY_COMMAND[str(parameters[0])].refusal(self.app.interface.sitting)
+            return not _BY_COMMAND[str(parameters[0])].why_not(self.app.interface.sitting)
         return self.body.max_scroll_y > 0 if action in ("scroll_rows", "scroll_pages") else True
 
     def action_shared(self, command: str) -> None:

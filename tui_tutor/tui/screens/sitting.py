@@ -190,7 +190,7 @@ class SittingScreen(StepScreen):
         if action.startswith("forward"):
             return not self.sitting.at_end and self.sitting.step.done
         if action == "back_if_not_typing":
-            return not actions.BACK.refusal(self.sitting)
+            return not actions.BACK.why_not(self.sitting)
         if action == "save_again":
             return self.sitting.trouble is not None
         return super().check_action(action, parameters)
