@@ -6,6 +6,7 @@ from term_kit import Term, write_term
 
 from tui_tutor.authoring.checker import check_course
 from tui_tutor.errors import TutorError
+from tui_tutor.store import people
 from tui_tutor.study import actions, overview
 from tui_tutor.study.drills import NothingToAsk, Practice, Quiz, Review
 from tui_tutor.study.exceptions import ExceptionBook
@@ -288,3 +289,53 @@ def test_an_answer_that_is_typed_but_not_entered_is_kept_on_moving_on(tmp_path):
     first = screen.sitting.step
     screen.press(*right_answer(first), "ctrl+n")
     assert first.standing.tries
+
+
+def on_first_question(term):
+    screen = Screen(term.learner())
+    screen.press("enter", actions.START.keys)
+    return screen
+
+
+def ticks(screen, count):
+    for _ in range(count):
+        screen.do(screen.top.keep_time)
+
+
+def test_a_pause_keeps_what_is_typed_and_says_nothing(term):
+    screen = on_first_question(term)
+    for keys, kept in (("12", "12"), ("3", "123")):
+        screen.press(*keys)
+        ticks(screen, 2)
+        assert resumed_test(term.learner()).step.standing.tries[-1].typed == kept
+        assert "Answer recorded" not in screen.text
+    screen.press("enter", actions.BACK.keys.split()[0], "4")
+    ticks(screen, 2)
+    assert "Answer recorded: 123." in screen.text
+    assert resumed_test(term.learner()).step.standing.tries[-1].typed == "123"
+
+
+def test_time_running_out_on_a_half_typed_answer_shows_the_cover(term):
+    screen = on_first_question(term)
+    screen.press("5")
+    term.at("01-11 10:31")
+    ticks(screen, 1)
+    assert "Time ran out" in screen.flowing
+
+
+def test_a_waiting_reply_does_not_hide_the_clock(term):
+    screen = on_first_question(term)
+    screen.app.has_reply = True
+    screen.do(screen.app.show_screen)
+    top = screen.text.split("\n")[0]
+    assert "Reply from your teacher" in top and "30 min" in top
+
+
+def test_the_advice_on_feedback_covers_the_last_to_finish(term):
+    learner = term.learner()
+    people.join_groups(learner.database, "ada", ["Friday", "Extra"])
+    book = ExceptionBook(learner.database, learner.course)
+    assert book.leak_warning("midterm") is None
+    book.grant(book.addressed("midterm", [], ["Friday"]), due="2027-01-15 12:00")
+    book.grant(book.addressed("midterm", [], ["Extra"]), minutes="+25%")
+    assert book.leak_warning("midterm").endswith("feedback: 2027-01-15 12:08")

@@ -56,7 +56,7 @@ def add(
     granted = book.grant(book.addressed(lesson, learners, groups), **asked)
     for one in granted:
         say(f"{book.whose(one)}, {one.lesson}: {book.in_words(one)}.")
-    for warning in dict.fromkeys(filter(None, map(book.leak_warning, granted))):
+    if warning := book.leak_warning(granted[0].lesson):
         say(warning, err=True)
 
 
@@ -83,5 +83,7 @@ def list_exceptions(path: Path | None, as_json: bool) -> None:
         say_json({"exceptions": [book.as_json(one) for one in book.granted()]})
     elif granted := book.granted():
         say_blocks([Table(["Lesson", "For", "Terms"], [[o.lesson, book.whose(o), book.in_words(o)] for o in granted])])
+        for warning in filter(None, map(book.leak_warning, dict.fromkeys(one.lesson for one in granted))):
+            say(warning, err=True)
     else:
         say("There are no exceptions.")

@@ -1,5 +1,6 @@
 """Granting exceptions, as a teacher asks for them."""
 
+import math
 import re
 from collections.abc import Sequence
 from datetime import datetime
@@ -13,7 +14,7 @@ from tui_tutor.errors import TutorError
 from tui_tutor.store import people
 from tui_tutor.store.database import Database
 from tui_tutor.store.exceptions import GrantedException, exceptions_in, keep_exception, withdraw_exception
-from tui_tutor.study.assignments import with_exceptions
+from tui_tutor.study.assignments import Assignments, with_exceptions
 from tui_tutor.study.course_keys import course_key
 from tui_tutor.text import count
 
@@ -113,12 +114,22 @@ class ExceptionBook:
         whose = {"lesson": exception.lesson, "learner": exception.learner, "group": exception.group_name}
         return whose | moments | {"minutes": exception.minutes, "attempts": exception.attempts}
 
-    def leak_warning(self, exception: GrantedException) -> str | None:
-        usual, closes = self._course.entry(exception.lesson).terms, self._terms_under(exception).closes
-        if not usual.test or usual.closes is None or closes is None or not usual.closes <= usual.feedback_from < closes:
+    def leak_warning(self, lesson: str) -> str | None:
+        """If some may see a test's answers while others can still sit it."""
+        usual = next((entry.terms for entry in self._course.entries if entry.id == lesson), LessonTerms())
+        assignments = Assignments(self._database, self._course, self._key)
+        if not usual.test or usual.closes is None or usual.feedback_from < usual.closes:
             return None
-        shown, ends = (written_moment(moment, self._course.zone) for moment in (usual.feedback_from, closes))
+        everyones = [
+            usual,
+            *(with_exceptions(usual, [one]) for one in self.granted() if one.lesson == lesson),
+            *(assignments.terms(person.name, lesson) for person in people.everyone(self._database)),
+        ]
+        earliest, latest = min(t.feedback_from for t in everyones), max(t.closes or 0 for t in everyones)
+        if earliest >= latest:
+            return None
+        shown, ends = (written_moment(moment, self._course.zone) for moment in (earliest, 60 * math.ceil(latest / 60)))
         return (
-            f"The rest of the class sees the answers from {shown}, but this test can now be sat until {ends}. "
+            f"Others see the answers to {lesson} from {shown}, but it can be sat until {ends}. "
             f"To hold them back, put in course.yaml: feedback: {ends[4:]}"
         )

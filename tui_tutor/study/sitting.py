@@ -215,7 +215,7 @@ class Sitting:
         return self._take(self.step.judge(typed))
 
     def keep_unentered(self, typed: str) -> None:
-        """What is in the answer box as time runs out, or as the learner leaves the question."""
+        """What is in the answer box in a pause, as time runs out, or as the learner leaves the question."""
 
     def hint(self) -> Result | None:
         return self._take(self.step.judge_hint())

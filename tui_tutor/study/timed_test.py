@@ -164,7 +164,7 @@ class TimedTest(Sitting):
         return self.record.run.deadline - self.learner.calendar.now()
 
     def submit(self, typed: str) -> Result | None:
-        now = self.learner.calendar.now()
+        now, self._unentered = self.learner.calendar.now(), None
         if self.ended or (not self.unsaved and self.keep_time()):
             return None
         if is_overdue(self.record.run, now):
@@ -175,8 +175,9 @@ class TimedTest(Sitting):
     def keep_unentered(self, typed: str) -> None:
         """It never replaces an answer that was entered, since it may be only half typed."""
         if self.step.standing.asks and (not self.step.standing.tries or self._unentered is self.visit):
-            self._unentered = self.visit
+            visit = self.visit
             self.submit(typed)
+            self._unentered = visit
 
     def _take(self, result: Result | None) -> Result | None:
         if result and result.verdict != "unreadable":

@@ -48,7 +48,7 @@ SAVE_SECONDS = 0.5
 UNSEEN_SECONDS = 0.3
 TICK_SECONDS = 1.0
 _LAST_SECONDS = 3
-_NOTICE_SECONDS = 8
+_TICKS_IN_A_PAUSE = 1
 _OUTLINE_FROM, _BOTH_MARGINS_FROM = 120, 156  # columns
 _OUTLINE_WIDTH, _MARGIN_WIDTH = 32, 36
 _TITLE_FROM = 34  # rows
@@ -74,6 +74,8 @@ class SittingScreen(StepScreen):
         self.spread = SideBySide(self.body, id="spread")
         self._sent: object = None  # what was in the view when an answer was last sent
         self._status_shown: Wording = ""
+        self._opening_notice = sitting.notice()  # until the learner answers or moves
+        self._pause: tuple[object, int] = None, 0  # what is typed, and for how many ticks it has stood
 
     @property
     def _view_class(self) -> type[StepView[Any]]:
@@ -92,8 +94,6 @@ class SittingScreen(StepScreen):
         self._save_timer = self.set_interval(SAVE_SECONDS, partial(self.app.attempt, self.save_again), pause=True)
         if self.sitting.activity.kind == TEST:
             self.set_interval(TICK_SECONDS, self.keep_time)
-        if notice := self.sitting.notice():
-            self.app.remark(notice, _NOTICE_SECONDS)
 
     # A test's clock.
 
@@ -101,7 +101,9 @@ class SittingScreen(StepScreen):
         left = self.sitting.seconds_left
         if left is not None and left < _LAST_SECONDS:
             self.app.attempt(self._keep_what_is_typed)
-        if self.sitting.keep_time():
+        elif self.is_current and self.is_typing and not self.sitting.at_end:
+            self._keep_in_a_pause()
+        if self.sitting.keep_time() or (self.sitting.at_end and not self.ending):
             self._turn_to_cover()
             self.app.show_screen()
         elif self.is_current and self.status() != self._status_shown:
@@ -110,6 +112,18 @@ class SittingScreen(StepScreen):
     def _keep_what_is_typed(self) -> None:
         if not self.sitting.at_end and (typed := self.view.draft()) and isinstance(typed, str):
             self.sitting.keep_unentered(typed)
+
+    def _keep_in_a_pause(self) -> None:
+        """So that a dropped connection loses only the last few words."""
+        typed, (before, ticks) = self.view.draft(), self._pause
+        self._pause = typed, ticks + 1 if typed == before else 0
+        if (
+            typed
+            and self._pause[1] == _TICKS_IN_A_PAUSE
+            and (self.sitting.step.is_still_typing or not self.sitting.step.latest)
+        ):
+            self.sitting.step.is_still_typing = True
+            self.app.attempt(self._keep_what_is_typed)
 
     def _turn_to_cover(self) -> None:
         while self.app.screen is not self:
@@ -125,6 +139,7 @@ class SittingScreen(StepScreen):
         self._send(self.sitting.hint)
 
     def _send(self, send: Callable[[], Result | None]) -> None:
+        self._opening_notice, self.sitting.step.is_still_typing = "", False
         was_held, self._sent = self.sitting.unsaved, self.view.draft()
         self._show_result(send())
         if self.sitting.unsaved and not was_held:
@@ -159,6 +174,7 @@ class SittingScreen(StepScreen):
     def move(self, move: Callable[[], None]) -> None:
         self.app.paint_when_settled()
         self._keep_what_is_typed()
+        self._opening_notice, self.view.step.is_still_typing = "", False
         self.view.leave()
         move()
         self.ending = EndingView(self.sitting, self.action_close) if self.sitting.at_end else None
@@ -259,7 +275,8 @@ class SittingScreen(StepScreen):
         return _MARGIN_WIDTH, (_MARGIN_WIDTH if has_room and self._formula_sheet else 0)
 
     def _notice_rows(self) -> list[Row]:
-        notice, (width, height) = unsaved_notice(self.sitting, self.app.classroom), self.app.size
+        notice = unsaved_notice(self.sitting, self.app.classroom) or self._opening_notice
+        width, height = self.app.size
         if not notice:
             return []
         return self.app.layout_for(width - MARGIN).wrapped([(notice, "warn")], [(" " * MARGIN, "text")])[: height // 2]

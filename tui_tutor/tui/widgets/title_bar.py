@@ -5,6 +5,8 @@ from tui_tutor.document.rows import cell_len, fit, shorten, width_of
 from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.tui.widgets.prose import ProseView
 
+_LEAST_TITLE = 10  # columns
+
 
 class TitleBar(ProseView):
     ALLOW_SELECT = False
@@ -15,7 +17,11 @@ class TitleBar(ProseView):
         if (place := (heading, progress, status, layout, self.app.has_reply)) == self._place:
             return
         self._place = place
-        right = layout.spelled([(Message("screens.reply-waiting"), "news") if self.app.has_reply else (status, "text")])
+        right = layout.spelled([(status, "text")])
+        if self.app.has_reply:  # a test's clock must stay in view
+            news = layout.spelled([(Message("screens.reply-waiting"), "news")])
+            both = [*news, (" ", "text"), *right]
+            right, progress = both if width_of(both) + _LEAST_TITLE <= layout.width else news, []
         parts, separator = [self.app.say(part) for part in layout.say(heading).split(" › ")], self.app.say(" › ")
         if progress and cell_len(parts[-1]) + width_of(progress) + width_of(right) + 4 <= layout.width:
             right = [*progress, ("  ", "text"), *right]
