@@ -6,9 +6,12 @@ import json
 from datetime import UTC, datetime
 
 import pytest
-from kit import Clock, run_of, write_lesson
+from kit import Clock, play, run_of, write_lesson
+from term_kit import Term
 
 from tui_tutor.store.opening import open_database
+from tui_tutor.study import reports
+from tui_tutor.study.lesson_run import LessonRun
 from tui_tutor.study.personal_export import export_progress
 from tui_tutor.study.transfer import import_progress
 
@@ -148,3 +151,21 @@ def test_an_imported_lesson_id_sends_no_escape_bytes(course, tutor, tmp_path):
     printed = tutor("report", "--csv").stdout + tutor("report").stdout
     assert "]0;x" in printed
     assert not set(printed) & set("\x1b\x07\x9b")
+
+
+def test_an_import_finds_a_learner_by_login_and_grades_name_outsiders(tutor, tmp_path):
+    path = write_lesson(tmp_path / "c", "steps: [{id: q, ask: Sum, answer: 2}]")
+    tutor("roster", "add", "Ada Lovelace")
+    tutor("learn", path, "--plain", "--learner", "visitor", typed="2\n")
+    tutor("progress", "export", tmp_path / "v.json", "--learner", "visitor")
+    assert "for Ada Lovelace." in tutor("progress", "import", tmp_path / "v.json", "--learner", "ada.lovelace").stdout
+    assert "Not on the roster: visitor." in tutor("grades", path).stderr
+
+
+def test_a_report_is_in_the_courses_zone_and_passes_over_a_lesson_that_was_only_opened(tmp_path):
+    learner = Term(tmp_path / "c", "01-05 10:00").learner()
+    LessonRun(learner, learner.course.lesson("dot-product")).save()
+    play(LessonRun(learner, learner.course.lesson("homework")))
+    (report,) = reports.learner_reports(learner.database, learner.course)
+    assert (report.right, report.asked) == (2, 2)
+    assert "2027-01-05 10:0" in reports.gradebook([report], learner.course)

@@ -190,7 +190,7 @@ def test_a_hard_step_is_named_by_its_formula_and_not_its_latex(tmp_path):
     run = run_of(write_lesson(tmp_path / "c", "steps:\n  - {id: q, ask: 'Find $\\sqrt{x}$ for ${2 + 2}.', answer: 2}"))
     play(run, wrong=["q"])
     owner = owner_of(run.learner)
-    assert "Find √x for ?." in Screen(owner, above_home=DashboardScreen).press("2")
+    assert "Find √x for …." in Screen(owner, above_home=DashboardScreen).press("2")
 
 
 def test_a_lesson_that_is_not_graded_says_so(tmp_path):

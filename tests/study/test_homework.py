@@ -3,12 +3,14 @@
 import json
 
 import pytest
-from kit import play, skip_to_the_end
+from kit import Screen, play, right_answer, skip_to_the_end
 from term_kit import Term
 
 from tui_tutor.classroom.accounts.roster import Roster
 from tui_tutor.errors import TutorError
 from tui_tutor.study.drills import NothingToAsk, Quiz
+from tui_tutor.study.grades import own_grades
+from tui_tutor.study.lesson_run import LessonRun
 from tui_tutor.study.opening import open_lesson
 
 IN_TIME, LATE = "01-05 18:00", "01-12 08:00"
@@ -99,3 +101,20 @@ def test_a_later_sitting_of_a_test_is_warned_of_if_the_answers_will_be_out(term,
     term.learner()
     done = tutor("exception", "add", "midterm", term.folder, "--learner", "ada", "--due", "2027-01-15 12:00")
     assert "feedback: 2027-01-15 12:00" in done.stderr
+
+
+def test_homework_is_done_with_its_last_answer(tmp_path):
+    learner = Term(tmp_path / "c", "01-05 10:00").learner()
+    run, statuses = LessonRun(learner, learner.course.lesson("homework")), []
+    for _ in range(2):
+        run.forward()
+        run.submit(right_answer(run.step))
+        statuses.append(own_grades(learner)["homework"].status)
+    assert not run.ended and statuses == ["in progress", "finished"]
+
+
+def test_the_rules_stand_beside_the_first_step_and_then_go(tmp_path):
+    learner = Term(tmp_path / "c", "01-05 10:00").learner()
+    screen = Screen(learner, LessonRun(learner, learner.course.lesson("homework")))
+    assert "Two sums to do at home." in screen.text and "It is due" in screen.flowing
+    assert "It is due" not in screen.press("enter")

@@ -191,6 +191,7 @@ def test_the_score_is_what_a_tally_by_hand_gives(tmp_path_factory, moves):
         elif move != "resume" and not run.at_end:
             first_tries.setdefault(run.visit.key, move)
             run.hint() if move == "hint" else run.submit(right_answer(run.step) if move == "right" else "0")
-    assert shown_everywhere(run) == {(list(first_tries.values()).count("right"), 4)}
+    in_no_total = set() if first_tries else {(0, 0)}  # a lesson that was only opened
+    assert shown_everywhere(run) - in_no_total == {(list(first_tries.values()).count("right"), 4)}
     learner.progress.rebuild()
-    assert shown_everywhere(run) == {score_of(run)}
+    assert shown_everywhere(run) - in_no_total == {score_of(run)}

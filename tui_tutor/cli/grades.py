@@ -103,6 +103,8 @@ def grades(
     ]
     if reports.works_only_elsewhere(database, key):
         say(f"Nobody has started {course.title}. For the course that they work in: tui-tutor grades PATH", err=True)
+    if (outsiders := [row.person.name for row in rows if not row.person.role]) and len(outsiders) < len(rows):
+        say(f"Not on the roster: {', '.join(outsiders[:10])}. To remove one: tui-tutor roster erase NAME", err=True)
     if as_json:
         say_json(grade_files.as_json(rows, lessons, course.zone))
     elif system:

@@ -141,7 +141,7 @@ class ClassView:
     def _gist(self, lesson_id: str, key: str) -> str:
         lesson = self.course.sound_lesson(lesson_id)
         gist = lesson.by_key[key].step.gist if lesson and key in lesson.by_key else ""
-        unfilled = re.sub(r"\$\{.*?\}", "?", gist).replace("$$", "$")
+        unfilled = re.sub(r"\$\{.*?\}", "…", gist).replace("$$", "$")
         return shorten(" ".join(as_text([Prose(unfilled)], 200, ascii_only=False).split()), 30)
 
     def hard_steps(self) -> list[Block]:

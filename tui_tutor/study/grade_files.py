@@ -43,7 +43,7 @@ def _run_as_json(run: RunGrade | None, zone: tzinfo | None) -> dict[str, Any]:
     return {
         "started": _iso(run.run.started if run else None, zone),
         "last_answer": _iso(run.last_answer if run else None, zone),
-        "finished": _iso(run.run.ended if run and run.ended else None, zone),
+        "finished": _iso(run.finished_at if run else None, zone),
         "late": run is not None and run.late,
     }
 
@@ -106,7 +106,7 @@ def as_spreadsheet(rows: Sequence[LearnerGrades], lessons: Sequence[LessonEntry]
         table.append([*details, as_points(row.total(lessons)), as_points(sum(map(maximum_of, lessons)))])
         for grade in (row.grades[entry.id] for entry in lessons):
             run = grade.counted
-            times = [run.run.started, run.run.ended if run.ended else None] if run else [None, None]
+            times = [run.run.started, run.finished_at] if run else [None, None]
             table[-1] += [_points(grade, ""), as_points(grade.out_of), grade.status]
             table[-1] += [*(local_time(time, zone) for time in times), "late" if grade.late else "", _notes(grade)]
     return as_csv(table)

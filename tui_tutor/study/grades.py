@@ -52,6 +52,10 @@ class RunGrade:
     marks: tuple[TeacherMark, ...]  # those that stand on its answers
 
     @property
+    def finished_at(self) -> float | None:
+        return (self.run.ended or self.last_answer) if self.ended else None
+
+    @property
     def taken(self) -> bool:
         """A lesson that was only opened is no run, but a test that was opened is an attempt."""
         return self.ended or self.last_answer is not None or self.run.kind == TEST
@@ -131,11 +135,14 @@ def _run_grade(
         score = score_run(run, tries, ())[run.lesson]
         points += credit * score.points
     out_of += score.out_of
-    written = (step for group in entry.written for step in group.steps)
+    written = [step for group in entry.written for step in group.steps]
+    # Homework is done with its last answer, whether or not the learner reads on to the recap.
+    is_answered = bool(firsts) and score.answered >= score.asked and all(step in firsts for step in written)
+    is_done = run.ended is not None or (is_answered and terms.is_assigned and run.kind != TEST)
     return RunGrade(
         run,
         round(maximum_of(entry) * min(1, points / out_of), 2) if out_of else 0,
-        run.ended is not None and not any(attempt.imported for attempt in attempts),
+        is_done and not any(attempt.imported for attempt in attempts),
         max((attempt.at for attempt in firsts.values()), default=None),
         terms.test is None and any(terms.is_past_due(attempt.at) for attempt in firsts.values()),
         not any(credits.values()) and (bool(credits) or not terms.credit_at(run.started)),

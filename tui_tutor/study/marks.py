@@ -129,7 +129,9 @@ class OwnMarks:
         blocks: list[Block] = [Table(heading, [self._row(entry) for entry in self.entries], (3,))]
         for entry in self.entries:
             grade = self._grades[entry.id]
-            blocks += [Note(Message("term.teachers-note", title=entry.title, note=mark.note)) for mark in grade.notes]
+            for mark in grade.notes:
+                about = Message("language.path", parts=[entry.title, mark.step]) if mark.step else entry.title
+                blocks.append(Note(Message("term.teachers-note", title=about, note=mark.note)))
             if grade.unmarked:
                 blocks.append(Note(Message("term.still-to-mark", title=entry.title)))
         return [*blocks, Note(zone_note(self.work), "dim")]

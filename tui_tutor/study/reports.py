@@ -76,12 +76,18 @@ class LearnerReport:
 
     @property
     def asked(self) -> int:
-        return sum(lesson.record.score.asked for lesson in self.lessons.values())
+        return sum(record.score.asked for record in self._begun)
+
+    @property
+    def _begun(self) -> list[LessonRecord]:
+        """Not a lesson that was only opened."""
+        records = (lesson.record for lesson in self.lessons.values())
+        return [record for record in records if record.finished or record.score.answered or record.score.skipped]
 
     @property
     def not_reached(self) -> int:
         """Of the questions that `asked` counts."""
-        scores = (lesson.record.score for lesson in self.lessons.values() if not lesson.record.finished)
+        scores = (record.score for record in self._begun if not record.finished)
         return sum(score.asked - score.answered - score.skipped for score in scores)
 
     def practice(self, kind: str) -> Tallied:
@@ -145,8 +151,10 @@ def learner_reports(
     return [found.get(one.name) or LearnerReport(one.name) for one in chosen if one.role or one.name in found]
 
 
-def _local_time(moment: str | None) -> str:
-    return f"{datetime.fromisoformat(moment).astimezone():%Y-%m-%d %H:%M}" if moment else ""
+def _local_time(moment: str | None, course: Course | None) -> str:
+    return (
+        f"{datetime.fromisoformat(moment).astimezone(course.zone if course else None):%Y-%m-%d %H:%M}" if moment else ""
+    )
 
 
 def gradebook(learners: list[LearnerReport], course: Course | None) -> str:
@@ -159,7 +167,7 @@ def gradebook(learners: list[LearnerReport], course: Course | None) -> str:
     for report in learners:
         percent = round(100 * report.right / report.asked) if report.asked else ""
         finished = sum(lesson.record.finished for lesson in report.lessons.values())
-        times = [_local_time(report.last_active), _local_time(report.next_review)]
+        times = [_local_time(report.last_active, course), _local_time(report.next_review, course)]
         rows.append([report.name, finished, report.attempts, report.right, report.asked, percent, *times])
         for name in lessons:
             lesson = report.lessons.get(name, LessonReport())

@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from tui_tutor.errors import TutorError
+from tui_tutor.store import people
 from tui_tutor.store import runs as stored_runs
 from tui_tutor.store.attempts import RESET, Attempt, append_attempt, attempts_in_all_courses
 from tui_tutor.store.bookmarks import Activity, Bookmark, bookmarks_in_all_courses
@@ -164,7 +165,8 @@ def import_progress(
 ) -> ImportOutcome:
     """Merge a file in, whole or not at all."""
     file = _read(source)
-    name = stored_name(database, learner or file.learner)
+    known = people.one_called(learner, people.everyone(database)) if learner else None
+    name = known.name if known else stored_name(database, learner or file.learner)
     with database.transaction(about=name):
         return _Merge(
             database, name or enrol(database, learner or file.learner), file, calendar or Calendar.of(database)
