@@ -30,6 +30,7 @@ steps:
     predict: true
     context: ${table([voyage, concert, query], rows=["voyage", "concert", "query"], columns=terms)}
     choose: Which document has the higher cosine with the query?
+    shuffle: false
     options:
       - text: concert, which mentions a violin
         right: cos(query, concert) > cos(query, voyage)
@@ -153,6 +154,7 @@ steps:
     text: Now ${passage_count()} household tips. See which word earned the score, then try a query of your own.
     search: reset my password
     by: keywords
+    measures: false
     why: true
 
   - id: guess-synonym
@@ -177,6 +179,7 @@ steps:
     text: Keywords know no synonyms, but a rare name or code is just what they weigh most. Now try `leaky faucet`.
     search: printer says P30
     by: keywords
+    measures: false
 
   - id: recall
     in_a_row: 2

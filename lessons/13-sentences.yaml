@@ -132,6 +132,7 @@ steps:
     attention: She sat on the bank of the river.
     beside: She went to the bank for a loan.
     follow: bank
+    layer: 1
 
   - id: pooling
     title: Third, pooling
@@ -188,6 +189,7 @@ steps:
     title: Three searches
     text: One query, three ways. Pick a result and open it, to see why it scored as it did.
     search: my bike screeches when I slow down
+    measures: false
 
   - id: guess-time
     title: Predict
@@ -218,7 +220,7 @@ steps:
 
       Three pairs that contradict each other all beat the pair that a help desk should match.
 
-      A high cosine means **about the same thing**. It does not mean "says the same", and still less "is true". Use it to find candidates, and check numbers, negations and who did what in some other way.
+      A high cosine means **on the same topic**. It does not mean "says the same", and still less "is true". Use it to find candidates, and check numbers, negations and who did what in some other way.
 
   - id: recall
     in_a_row: 2
@@ -333,7 +335,7 @@ bank:
 recap: |
   - An **average** of word vectors knows synonyms, but not order or negation.
   - A sentence model cuts text into **tokens**, mixes in **context**, and **pools**.
-  - A high cosine means "about the same thing", not "agrees".
+  - A high cosine means "on the same topic", not "agrees".
 formulas:
   - $\text{sentence} = \operatorname{unit}\left(\frac{t_1 + t_2 + \dots + t_n}{n}\right)$
 reading:

@@ -23,7 +23,7 @@ steps:
   - id: measures
     title: Two measures
     let:
-      ranks: [2, 5]
+      ranks: [2, 5, 8, 9]
     say: |
       Say that a query has ${size(ranks)} relevant passages, and they come out at the ranks ${ranks}.
 

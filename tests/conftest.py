@@ -12,6 +12,7 @@ from postgres_kit import empty_schema, needs_postgres
 from timing import compile_the_tutor
 
 from tui_tutor.embeddings.sentences import models
+from tui_tutor.locale.messages import Message
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -45,6 +46,14 @@ def without_model(tmp_path, monkeypatch):
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path / "hub"))
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+
+
+@pytest.fixture(autouse=True)
+def messages_are_always_worded(monkeypatch):
+    def refuse(message, spec):
+        raise AssertionError(f"{message!r} was put in a string without being worded")
+
+    monkeypatch.setattr(Message, "__format__", refuse)
 
 
 @pytest.fixture(autouse=True)

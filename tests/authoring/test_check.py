@@ -55,6 +55,8 @@ MISTAKES = [
     (LAB + "cos(A, B) < -2", 10, "no position on the grid"),
     (LAB + "dot(A, B) > 0", 10, "met before"),
     (LAB + "dot(A, B)", 10, "true or false"),
+    ("steps:\n  - say: a\n    figure:\n      - arrow: '[1, 2]'\n        color: red", 8, "'blue'"),
+    ("steps:\n  - say: a\n    figure:\n      - arrow: '[[1, 2], [3, 4]] * [1, 2]'", 7, "written with @"),
     ("steps:\n  - say: a\n    goto: end\n  - say: b", 7, "unreachable"),
     ("steps:\n  - id: a\n    say: a\n  - say: b\n    goto: a", 7, "no way out"),
     ("steps:\n  - say: &a hello\n  - say: *a", 5, "not allowed"),
@@ -252,3 +254,12 @@ def test_a_wrong_answer_is_tried_on_a_step_that_no_play_through_reaches(tmp_path
     course = learner_of(write_lesson(tmp_path / "c", body)).course
     assert rehearsal.rehearse(course, course.lesson("1"), seeds=2, play_through=True) == []
     assert [call.args[0].step.id for call in watched.mock_calls if call.kwargs == {"rightly": False}] == ["q"]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"), [("What is the inverse?", "M^-1"), ("Find $M^2$.", "M^2"), ("Multiply them.", "M * [1, 2]")]
+)
+def test_other_cellwise_stand_ins_for_matrix_algebra_are_warnings(tmp_path, question, answer):
+    body = f"let: {{M: [[1, 2], [3, 4]]}}\nsteps:\n  - {{id: q, ask: '{question}', answer: '{answer}'}}"
+    (finding,) = check_course(write_lesson(tmp_path / "c", body))[1]
+    assert "cell by cell" in finding.message

@@ -193,3 +193,11 @@ def test_the_command_writes_each_format_for_the_lessons_chosen(tmp_path, tutor):
     assert (tmp_path / "questions.txt").read_bytes() == (tmp_path / "questions.gift").read_bytes()
     for name in ("worksheet-1.html", "key-1.html"):
         assert re.findall("<h2>(.*)</h2>", (tmp_path / name).read_text("utf-8")) == ["Length and unit vectors"]
+
+
+@pytest.mark.parametrize(("form", "file"), [("gift", "questions.txt"), ("markdown", "worksheet-1.md")])
+def test_a_computed_matrix_in_a_formula_leaves_as_latex(tutor, tmp_path, form, file):
+    body = "let: {M: [[1, -2.5], [3, 4]]}\nsteps:\n  - {id: q, ask: 'Sum $M = ${M}$.', answer: sum(M)}"
+    tutor("export", write_lesson(tmp_path / "c", body), "--format", form, "--out", tmp_path / "out")
+    written = (tmp_path / "out" / file).read_text().replace("\\", "").replace("&amp;", "&")
+    assert "begin{bmatrix}1 & -2.5  3 & 4end{bmatrix}" in written

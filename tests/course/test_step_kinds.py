@@ -138,7 +138,7 @@ def test_several_right_options(start):
 def test_ranking(start):
     run = start("rank: Order | items: [{text: low, value: 1}, {text: high, value: 9}, {text: mid, value: 5}]")
     assert run.submit("high, mid").verdict == "unreadable"
-    assert told(run, run.submit("mid > high > low")) == "Compare mid with high again."
+    assert told(run, run.submit("mid > high > low")) == "Compare “mid” with “high” again."
     assert run.submit("high, mid, low").verdict == "right"
 
 

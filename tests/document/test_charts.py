@@ -89,3 +89,7 @@ def test_any_chart_keeps_to_its_room_and_makes_sound_svg(seed):
         assert not ascii_only or re.sub("[国王]", "", rows_as_text(rows)).isascii()
         tags = {element.tag.split("}")[1] for element in ElementTree.fromstring(figure.svg(ENGLISH)).iter()}
         assert tags <= {"svg", "title", "rect", "text", "polyline"}
+
+
+def test_a_shade_does_not_run_into_a_minus_sign():
+    assert "--" not in drawn(HeatMap(np.array([[-0.24, 0.5], [-0.3, 0.6]])), 60)

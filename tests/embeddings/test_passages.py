@@ -80,12 +80,12 @@ def test_whatever_a_csv_writer_wrote_is_read_back(texts, separator):
 
 
 def test_the_column_is_named_and_can_be_changed(read):
-    content = as_csv([["Question", "Answer"], *zip(["Rust?", "Rice?", "Roses?"], TEXTS, strict=True)])
+    content = as_csv([["Topic", "Answer"], *zip(["Rust?", "Rice?", "Roses?"], TEXTS, strict=True)])
     chosen = read("faq.csv", content)
     assert chosen.texts == TEXTS
     assert "the column 'Answer' is searched" in english(chosen.notes[0])
     assert chosen.passages[1].source == "faq.csv:3"
-    assert read("faq.csv", content, "question").texts[0] == "Rust?"
+    assert read("faq.csv", content, "topic").texts[0] == "Rust?"
     assert read("faq.csv", content, "1", "2").texts[0] == f"Rust? {TEXTS[0]}"
     with pytest.raises(TutorError, match="Did you mean 'Answer'"):
         read("faq.csv", content, "anwser")
@@ -188,3 +188,8 @@ def test_wrapped_prose_gets_a_note_and_a_list_does_not(read):
     wrapped = textwrap.fill(" ".join(TEXTS * 3).replace("  ", " "), 62)
     assert "Name it .md" in english(read("a.txt", wrapped).notes[-1])
     assert read("b.txt", "\n".join(TEXTS)).notes == read("c.txt", "\n".join(TEXTS).lower()).notes == []
+
+
+def test_a_question_is_searched_with_its_answer(read):
+    table = as_csv([["id", "Question", "answer"], [1, "How do I reset my password?", TEXTS[0]], [2, "Why?", TEXTS[1]]])
+    assert read("faq.csv", table).texts == [f"How do I reset my password? {TEXTS[0]}", f"Why? {TEXTS[1]}"]

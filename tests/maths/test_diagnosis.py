@@ -39,7 +39,7 @@ def test_nothing_is_derived_until_an_answer_is_wrong(monkeypatch):
 def test_one_explanation_is_stated_and_one_of_several_is_hedged():
     sure, unsure = key("cos([3,4],[12,5])").mark("1.16"), key("norm([-4,3,3])").mark("2")
     assert ENGLISH.say(sure.message).startswith("That has the fraction upside down")
-    assert ENGLISH.say(unsure.message).startswith("Here is the likeliest cause")
+    assert ENGLISH.say(unsure.message).startswith("The likeliest cause")
 
 
 def test_a_slip_on_the_way_is_quoted():

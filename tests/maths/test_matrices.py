@@ -203,3 +203,10 @@ def test_a_determinant_agrees_with_scipy_and_is_whole_for_whole_numbers(size):
     assert Scope({"M": cells.round()}).value("det(M)") == round(linalg.det(cells.round()))
     with pytest.raises(MathsError, match="square"):
         Scope({"M": np.ones((size, size + 1))}).value("det(M)")
+
+
+def test_an_inverse_undoes_its_matrix_or_is_refused():
+    cells = np.random.default_rng(0).normal(size=(4, 4))
+    assert Scope({"M": cells}).value("inv(M)") @ cells == pytest.approx(np.eye(4))
+    with pytest.raises(MathsError, match="no inverse"):
+        Scope().value("inv([[1, 2, 3], [4, 5, 6], [7, 8, 9]])")

@@ -16,8 +16,8 @@ from tui_tutor.maths.language.templates import expressions_in
 
 _ONE_EXPRESSION = {"work", "spot", "answer", "accept", "goal", "over", "value", "right", "if", "where"}
 _ONE_EXPRESSION |= {"arrow", "point", "shadow", "from", "at", "onto", "range", "mark"}
-_PRODUCT = re.compile(r"[Pp]roduct|[Mm]ultipl|times|\b[A-Z] ?[A-Z]\b")
-_BY_CELL = re.compile(r"cell|element|entry|entries|hadamard|odot|circ", re.IGNORECASE)
+_PRODUCT = re.compile(r"[Pp]roduct|[Mm]ultipl|times|[Ii]nver[st]|matrix (square|power)|\b[A-Z]\^|\b[A-Z] ?[A-Z]\b")
+_BY_CELL = re.compile(r"cell|each|place by place|element|entry|entries|hadamard|odot|circ", re.IGNORECASE)
 _NAMED_EXPRESSIONS = {"let", "compute", "watch", "bars", "vectors"}
 
 
@@ -56,5 +56,5 @@ def cellwise_doubts(problem: Problem[Any]) -> Iterator[KeyedError]:
     words = f"{problem.step.title or ''} {problem.text} {problem.step.gist}"
     if _PRODUCT.search(words) and not _BY_CELL.search(words):
         for expression in problem.step.shown_expressions:
-            for doubt in cellwise_products(expression, problem.scope) if "*" in expression else ():
+            for doubt in cellwise_products(expression, problem.scope, True) if re.search(r"[*^]", expression) else ():
                 yield KeyedError((), sentences(doubt, "If that is meant, say 'cell by cell' in the step."))

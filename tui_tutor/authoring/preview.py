@@ -17,8 +17,9 @@ def preview_run(
     loaded = author.course.lesson(lesson or author.course.entries[0].id)
     try:
         key = loaded.step_named(step or "1")
-    except TutorError:
+    except TutorError as error:
         if or_else is None:
-            raise
+            others = not lesson and len(author.course.entries) > 1
+            raise TutorError(error.message, f"That is in {loaded.id}; choose another with --lesson." * others) from None
         key = loaded.main[min(or_else, len(loaded.main)) - 1]
     return LessonRun(author, loaded, key, as_checked=True)

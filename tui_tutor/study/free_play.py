@@ -77,7 +77,8 @@ def free_evaluation(space: Space, vocabulary: int | None) -> OpenStep:
 class Calculator:
     """It knows a step's values and the whole language. During a question it does plain arithmetic only."""
 
-    def __init__(self, step: OpenStep | None, language: Language) -> None:
+    def __init__(self, step: OpenStep | None, language: Language, examples_in_view: bool = False) -> None:
+        self.examples_in_view = examples_in_view
         self.language = language.naming(step.glossary) if step else language
         self.arithmetic_only = step is not None and (not step.done or step.standing.exam)
         if step is None:
@@ -94,12 +95,14 @@ class Calculator:
     def calculate(self, typed: str) -> list[Block]:
         try:
             expression = self.language.marks.with_points(self.language.with_own_names(typed))
+            if self.arithmetic_only and not re.search(r"\[|round|log\b", expression):  # so no comma separates
+                expression = re.sub(r"(?<=\d),(?=\d{1,2}\b)|(?<=\b0),(?=\d)", ".", expression)
             for name in map(called_name, calls_in(expression)) if self.arithmetic_only else ():
                 if name not in self.scope.functions and name in Scope().functions:
                     raise TutorError(Message("study.function-is-off", name=name))
             worked = WorkedSolution(expression, self.scope)
             steps = [working_table(worked.lines)] if 1 < len(worked.lines) <= 10 and not self.arithmetic_only else []
         except TutorError as error:
-            limit = [Note(self.examples, "dim")] if self.arithmetic_only else []
+            limit = [Note(self.examples, "dim")] if self.arithmetic_only and not self.examples_in_view else []
             return [Note(typed, "strong"), Note(error.message, "warn"), *limit]
         return [Lines([[(typed, "strong"), (" = ", "text"), (show(worked.value, 4), "good")]]), *steps]

@@ -153,9 +153,9 @@ class LessonRun(Sitting):
         items = []
         for number, key in enumerate(self.lesson.main, 1):
             step = self.lesson.by_key[key].step
-            title = step.title or Message(
-                "study.some-questions" if step.members else "study.untitled-step", number=number
-            )
+            untitled = Message("study.some-questions" if step.members else "study.untitled-step", number=number)
+            shared = {member.title for member in step.members}
+            title = step.title or (shared.pop() if len(shared) == 1 else "") or untitled
             items.append(outline_item(title, standings.get(key, []), is_behind=number < furthest and key in standings))
         return items
 

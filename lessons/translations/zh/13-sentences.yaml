@@ -298,7 +298,7 @@ texts:
 
       Three pairs that contradict each other all beat the pair that a help desk should match.
 
-      A high cosine means **about the same thing**. It does not mean "says the same", and still less "is true". Use it to find candidates, and check numbers, negations and who did what in some other way.
+      A high cosine means **on the same topic**. It does not mean "says the same", and still less "is true". Use it to find candidates, and check numbers, negations and who did what in some other way.
     text: |
       | 一句 | 另一句 | 模型 |
       | --- | --- | --: |
@@ -476,7 +476,7 @@ texts:
     source: |
       - An **average** of word vectors knows synonyms, but not order or negation.
       - A sentence model cuts text into **tokens**, mixes in **context**, and **pools**.
-      - A high cosine means "about the same thing", not "agrees".
+      - A high cosine means "on the same topic", not "agrees".
     text: |
       - 词向量的**平均**懂同义词，但不懂顺序和否定。
       - 句子模型把文本切成**词元**，混入**上下文**，再**池化**。

@@ -10,7 +10,7 @@ from tui_tutor.authoring.paper.html_blocks import HtmlWriter
 from tui_tutor.authoring.paper.questions import Export, PrintedQuestion, text_picture
 from tui_tutor.course.steps.paper import OrderedAnswer, PickedAnswer, TypedAnswer
 from tui_tutor.document.blocks import Choices, Note
-from tui_tutor.document.formulas.delimiters import FoundFormula, with_percent_signs
+from tui_tutor.document.formulas.delimiters import FoundFormula, for_other_readers
 from tui_tutor.locale.language import Language
 from tui_tutor.locale.messages import Message, Wording, sentences
 from tui_tutor.maths.language.arithmetic import quantity
@@ -47,7 +47,7 @@ def _short_answer(word: str) -> str:
 
 def _for_mathjax(formula: FoundFormula) -> str:
     """Moodle's filter does not read single dollars."""
-    latex = escape_html(with_percent_signs(formula.latex), quote=False)
+    latex = escape_html(for_other_readers(formula.latex), quote=False)
     return rf"\[{latex}\]" if formula.display else rf"\({latex}\)"
 
 

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from tui_tutor.authoring.paper.html_blocks import words_of
 from tui_tutor.authoring.paper.questions import Export, PrintedQuestion, text_picture
 from tui_tutor.document.blocks import Block, Choices, Lines, Note, Prose, Table
-from tui_tutor.document.formulas.delimiters import FoundFormula, MaskedText, with_percent_signs
+from tui_tutor.document.formulas.delimiters import FoundFormula, MaskedText, for_other_readers
 from tui_tutor.locale.language import Language
 from tui_tutor.locale.messages import Message
 from tui_tutor.text import safe
@@ -23,7 +23,7 @@ def _without_html(markdown: str) -> str:
         # LaTeX would refuse an entity, but ignores the space that keeps a < from opening a tag.
         could_close = ">" in markdown[formula.start :]
         opening = r"<(?=[A-Za-z/!?])" if could_close else r"<(?=[/!?]|[A-Za-z][A-Za-z\d-]*[\s/])"
-        return re.sub(opening, "< ", with_percent_signs(formula.written))
+        return re.sub(opening, "< ", for_other_readers(formula.written))
 
     masked = MaskedText(markdown)
     parts = re.split(r"(```.*?```|`[^`\n]*`)", masked.text, flags=re.DOTALL)

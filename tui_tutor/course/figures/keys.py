@@ -32,13 +32,13 @@ _FIGURE_KINDS = {
     "histogram": {"bins", "range", "marks"},
     "heatmap": {"rows", "columns", "mark", "darkest", "places"},
 }
-_OTHER_SPELLINGS = {"color": "colour", "heat_map": "heatmap"}
+OTHER_SPELLINGS = {"color": "colour", "heat_map": "heatmap"}
 
 
 def _respelled(data: Any) -> Any:
     if not isinstance(data, dict):
         return data
-    return {_OTHER_SPELLINGS.get(normal_key(key), key): value for key, value in data.items()}
+    return {OTHER_SPELLINGS.get(normal_key(key), key): value for key, value in data.items()}
 
 
 def _in_lower_case(value: Any) -> Any:

@@ -140,7 +140,8 @@ def _measure(keys: ShapeKeys, path: KeyPath, role: str, scope: Scope) -> _Measur
             wanted, fewest, most = _WANTED[keys.kind]
             points = list(np.atleast_2d(array_of(keys.expression, scope, wanted)))
             if not fewest <= len(points) <= most:
-                raise KeyedError((), f"This should be {wanted}, but it has {len(points)}.")
+                found = "is a matrix. The matrix product is written with @" if most == 1 else f"has {len(points)}"
+                raise KeyedError((), f"This should be {wanted}, but it {found}.")
     for key, expression in (("from", keys.start), ("at", keys.at), ("onto", keys.onto)):
         with blame(key):
             anchor = array_of(expression, scope, "a vector", ranks=(1,)) if expression else anchor

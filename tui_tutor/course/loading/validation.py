@@ -7,6 +7,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from tui_tutor.course.fields import Model, normal_key
+from tui_tutor.course.figures.keys import OTHER_SPELLINGS
 from tui_tutor.course.findings import Finding, KeyPath
 from tui_tutor.course.steps.kinds import KINDS, kinds_in
 from tui_tutor.course.yaml_tree import Tree
@@ -50,13 +51,17 @@ def _all_models(model: type[Model] = Model) -> Iterator[type[Model]]:
         yield from _all_models(child)
 
 
+def _as_known(key: Any) -> Any:
+    return OTHER_SPELLINGS.get(normal_key(key), normal_key(key))
+
+
 def path_as_written(tree: Tree, location: tuple[str | int, ...]) -> KeyPath:
     """pydantic's location as a path in the file, whose keys may be in another case."""
     path: list[str | int] = []
     data = tree.data
     for part in location:
         if isinstance(data, dict):
-            found = part if part in data else next((key for key in data if normal_key(key) == part), None)
+            found = part if part in data else next((key for key in data if _as_known(key) == part), None)
         else:
             found = part if isinstance(data, list) and isinstance(part, int) and part < len(data) else None
         if found is not None:

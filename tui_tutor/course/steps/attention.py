@@ -72,6 +72,7 @@ class AttentionProblem(Problem[Attention]):
                 if not step.beside:
                     raise KeyedError((), "A word is followed through two sentences. Give the second as beside.")
                 lab.follow(self._written(step.follow))
+        lab.depth = step.layer if "layer" in step.model_fields_set else None
         lab.page = step.page or ("follow" if step.beside else "map")
 
 

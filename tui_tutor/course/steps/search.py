@@ -49,6 +49,8 @@ class Search(Step):
     """What to rank by at first."""
     top: int = Field(default=3, ge=1, le=MAX_K)
     """The k of recall@k, and how many results the plain mode lists."""
+    measures: bool = True
+    """Show which passages are relevant, with recall@k and the reciprocal rank."""
     why: bool = False
     """Open on the reasons for the first method's first result."""
 
@@ -73,6 +75,8 @@ class SearchProblem(Problem[Search]):
             places = frozenset(self._place_of(at, collection) for at in range(len(step.relevant)))
             others = (query for query in collection.queries if query.text != self.query)
             collection = replace(collection, queries=[LabelledQuery(self.query, places), *others])
+        if not step.measures:
+            collection = replace(collection, queries=[one._replace(relevant=frozenset()) for one in collection.queries])
         self.searcher = Searcher(collection, self.setting.space, in_lesson=True)
         if "words" in self.methods:
             with blame("by"):

@@ -14,6 +14,7 @@ Point: TypeAlias = tuple[float, float]
 
 # A cell is twice as tall as wide and holds 2 × 4 dots, so dots are square.
 DOTS_ACROSS, DOTS_DOWN = 2, 4
+_BESIDE_ANOTHER_TIP = 8  # what a place costs a label that would be read as that tip's
 _LABEL_REACH = 4  # rows
 _DASH_SPACING = 3  # dots
 _BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
@@ -128,6 +129,8 @@ class Canvas:
         for cost, across, down in _places_around(width, heading) if width <= self.width else ():
             if cost >= best:
                 break
+            beside = {(column + across + x, row + down) for x in (-2, -1, width, width + 1)} - {(column, row)}
+            cost += _BESIDE_ANOTHER_TIP * len(beside & self._pinned)
             if (total := cost + self.crowding(column + across, row + down, width)) < best:
                 best, place = total, (column + across, row + down)
         if best < math.inf:

@@ -167,13 +167,17 @@ class _HeatGrid:
             for below in range(row + 1, depth):
                 if canvas.crowding(start, below, 1) == 0:
                     canvas.put(start, below, "|" if self.ascii_only else "╷", "axis")
-            text = centred(text, self.pitch - 1) if depth == 1 and not self.shows_numbers else text
+            if depth == 1 and self.shows_numbers:  # flush with the numbers' last digits
+                text = " " * (min(self.pitch - 1, self.digits + 3) - cell_len(text)) + text
+            elif depth == 1:
+                text = centred(text, self.pitch - 1)
             canvas.write(start, row, text, "accent" if x == self.marked_column else "heading")
         return canvas.rows()
 
     def _shade(self, value: float) -> tuple[str, str]:
         level = min(4, math.floor(min(1, abs(value) / self.heat.full_scale) * 5))
-        glyph = _SHADES[self.ascii_only][value < 0][level]
+        # Beside a number, dashes would run into its minus sign.
+        glyph = _SHADES[self.ascii_only][value < 0 and not self.shows_numbers][level]
         return glyph, "axis" if not level else "second" if value < 0 else "first"
 
     def _row(self, y: int) -> Row:

@@ -27,6 +27,8 @@ _PART = re.compile(
 _MAY_OPEN = re.compile(r"\$|\\[(\[]")
 _MAY_HOLD_CODE_BLOCK = re.compile(r"```|~~~|    |\t")
 _LOOKS_LIKE_LATEX = re.compile(r"(?<!\\)(?:\\[A-Za-z]|[_^=+<>])|^\s.*\s$", re.DOTALL)
+_ROW = r"\[-?\d[-+\d.,;{} e]*\]"
+_COMPUTED_MATRIX = re.compile(rf"(?<!\\)\[{_ROW}(?:[,;] {_ROW})*\]")
 _QUOTE_MARGIN = re.compile(r"\n[ \t>]*")
 # Unicode keeps these two for a program's own use. Markdown takes them for letters.
 _OPEN, _CLOSE = "\ufdd0", "\ufdd1"
@@ -97,6 +99,16 @@ def without_code_or_formulas(markdown: str) -> str:
 def with_percent_signs(latex: str) -> str:
     """A bare % would begin a comment, but here it comes from a value such as ${x:.0%}."""
     return re.sub(r"\\.|%", lambda found: r"\%" if found[0] == "%" else found[0], latex)
+
+
+def for_other_readers(latex: str) -> str:
+    """Computed values as LaTeX itself would write them."""
+
+    def matrix(found: re.Match[str]) -> str:
+        rows = (re.sub("[,;] ", " & ", row) for row in re.findall(r"\[([^\[\]]+)\]", found[0]))
+        return r"\begin{bmatrix}" + r" \\ ".join(rows) + r"\end{bmatrix}"
+
+    return _COMPUTED_MATRIX.sub(matrix, with_percent_signs(latex))
 
 
 class MaskedText:

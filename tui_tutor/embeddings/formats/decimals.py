@@ -24,7 +24,8 @@ def _whole_numbers(digits: NDArray[np.uint8]) -> NDArray[np.int64]:
         neighbours *= (10**size << bits) + 1  # the upper half becomes left × 10ⁿ + right
         neighbours >>= bits
     eights = digits.view("<i8")
-    return eights[:, 0] * 10**8 + eights[:, 1]
+    wholes: NDArray[np.int64] = eights[:, 0] * 10**8 + eights[:, 1]
+    return wholes
 
 
 def _short_decimals(text: bytes, line_count: int) -> NDArray[np.float64]:

@@ -20,6 +20,7 @@ _TEXT_NAMES = frozenset(
 _OTHER_NAMES = frozenset(
     ("id", "no", "nr", "#", "title", "name", "question", "answer", "description", "summary", "abstract", "comment")
 ) | {"review", "note", "label", "category", "topic", "date", "author", "url", "tytuł", "opis", "标题", "问题", "答案"}
+_QUESTION_AND_ANSWER = (frozenset(("question", "pytanie", "问题")), frozenset(("answer", "odpowiedź", "答案")))
 _NO_SEPARATOR = "\x1f"
 _SAMPLE_ROWS = 200
 _HEADER_WITHIN = 10  # rows
@@ -110,14 +111,17 @@ def _named_column(wanted: str, labels: Sequence[str], file: str) -> int:
     raise TutorError(refusal, suggestion(wanted, labels))
 
 
-def _text_column(header: Sequence[str], rows: NumberedRows, width: int) -> int:
-    """The one that is called text, or else the one with the most words."""
+def _text_columns(header: Sequence[str], rows: NumberedRows, width: int) -> list[int]:
+    """The one that is called text; or a question with its answer; or else the one with the most words."""
+    pair = [at for names in _QUESTION_AND_ANSWER for at, name in enumerate(header) if _is_name(name, names)]
+    if len(pair) == 2 and not any(_is_name(name, _TEXT_NAMES) for name in header):
+        return pair
 
     def merit(at: int) -> tuple[bool, int]:
         words = sum(map(_word_count, _column(rows[:_SAMPLE_ROWS], at)))
         return bool(words) and at < len(header) and _is_name(header[at], _TEXT_NAMES), words
 
-    return max(range(width), key=merit)
+    return [max(range(width), key=merit)]
 
 
 def table_passages(
@@ -134,7 +138,7 @@ def table_passages(
         return [], None
     width = len(header) or max(len(cells) for _, cells in rows)
     labels = [header[at] if header and header[at] else str(at + 1) for at in range(width)]
-    chosen = [_named_column(name, labels, file) for name in columns] or [_text_column(header, rows, width)]
+    chosen = [_named_column(name, labels, file) for name in columns] or _text_columns(header, rows, width)
     if not columns and not any(map(_word_count, _column(rows, chosen[0]))):
         return [], Message("search.no-text-column", file=file)
     for line, cells in rows:
@@ -143,5 +147,5 @@ def table_passages(
                 raise TutorError(Message("search.row-too-wide", file=file, line=line, separator=separator))
             cells[width - 1 :] = [f"{separator} ".join(cells[width - 1 :])]  # the text's own commas were not quoted
     passages = [(line, " ".join(cells[at] for at in chosen if at < len(cells))) for line, cells in rows]
-    note = Message("search.column-chosen", file=file, name=labels[chosen[0]], columns=labels[:8])
+    note = Message("search.column-chosen", file=file, name=" + ".join(labels[at] for at in chosen), columns=labels[:8])
     return passages, note if width > 1 and not columns else None

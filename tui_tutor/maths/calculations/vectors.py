@@ -265,7 +265,7 @@ def _scaled_dot(pad: LineRecorder, a: Operand, b: Operand) -> Term:
         Message("working.root-of-d"),
         root(size).meaning("root-of-d"),
         Message("working.root-of-d-hint"),
-        slips.BY_D(size.value),
+        slips.ROOT_OF_D_DROPPED(size.value),
         focus=whole(b),
     )
     return pad.line(

@@ -1,6 +1,7 @@
 """Building vectors, matrices, lists of words and tables, and functions of them as wholes."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 import numpy as np
 
@@ -109,9 +110,21 @@ def _transpose(m: VectorOrMatrix) -> Matrix:
     return np.atleast_2d(m).T
 
 
-def _det(m: Matrix) -> float:
+def _check_square(m: Matrix) -> None:
     if m.shape[0] != m.shape[1]:
         raise MathsError(Message("maths.not-square", size=size_of(m)))
+
+
+def _inv(m: Matrix) -> Matrix:
+    _check_square(m)
+    with np.errstate(all="ignore"), suppress(np.linalg.LinAlgError):
+        if np.linalg.matrix_rank(m) == len(m):
+            return np.asarray(finite(np.linalg.inv(m)))
+    raise MathsError(Message("maths.no-inverse"))
+
+
+def _det(m: Matrix) -> float:
+    _check_square(m)
     with np.errstate(all="ignore"):
         determinant = float(finite(np.linalg.det(m)))
     # Elimination divides, and so would leave a trace of rounding in what must be a whole number.
@@ -154,6 +167,7 @@ ARRAYS = {
         Function("argmax", _argmax, numpy="(np.argmax({0}) + 1)", numpy_for_matrix="(np.argmax({0}, axis=1) + 1)"),
         Function("sort", _sort, numpy="np.sort({0})"),
         Function("transpose", _transpose, numpy="{0}.reshape(-1, 1)", numpy_for_matrix="{0}.T"),
+        Function("inv", _inv, numpy="np.linalg.inv({0})"),
         Function("det", _det, numpy="np.linalg.det({0})"),
         Function("all", _all, numpy="np.all({0})"),
         Function("any", _any, numpy="np.any({0})"),

@@ -41,15 +41,19 @@ def warnings_for(expression: str) -> list[Message]:
     return list(dict.fromkeys(found))
 
 
-def cellwise_products(expression: str, scope: Scope) -> list[Message]:
-    """Doubts about M * N, for two matrices that have a matrix product too."""
+def cellwise_products(expression: str, scope: Scope, with_vectors: bool = False) -> list[Message]:
+    """Doubts about M * N and M^2, where there is a matrix product too."""
     found = []
     for node in ast.walk(parse(expression)):
-        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult):
+        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult | ast.Pow):
             with suppress(MathsError):
                 left, right = (
                     shape_of(Evaluator(replace(scope, budget=None)).visit(side)) for side in (node.left, node.right)
                 )
-                if len(left) == len(right) == 2 and left[1] == right[0]:
-                    found.append(Message("maths.doubt-cellwise", product=source_of(node)[:60]))
+                ranks, written = sorted((len(left), len(right))), source_of(node)[:60]
+                if isinstance(node.op, ast.Pow):
+                    if len(left) == 2 and left[0] == left[1] and not right:
+                        found.append(Message("maths.doubt-power", power=written))
+                elif (ranks == [2, 2] or (with_vectors and ranks == [1, 2])) and left[-1] == right[0]:
+                    found.append(Message("maths.doubt-cellwise", product=written))
     return found

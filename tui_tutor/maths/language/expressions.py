@@ -32,6 +32,7 @@ _OTHER_NAMES = {
     "average": "mean",
     "correlation": "pearson",
     "determinant": "det",
+    "inverse": "inv",
     "lg": "log10",
 }
 _PLAIN_MATHS = CALCULATIONS | ARITHMETIC | ARRAYS

@@ -36,6 +36,8 @@ def rounding_miss(given: Quantity, value: Quantity, margin: float, places: int) 
     typed, true = np.asarray(given)[wrong], np.asarray(value)[wrong]
     with np.errstate(over="ignore", invalid="ignore"):
         cut_off = np.trunc(true * 10**places * (1 + 1e-12)) / 10**places
+    if any(near(typed, np.round(true, fewer), margin / 100).all() for fewer in range(2, places)) and typed.all():
+        return Message("marking.too-few-places", count=places)
     coarse = places > 1 and fits_in(typed, places - 1) and not fits_in(given, 0)
     if near(typed, cut_off, margin / 100).all() and not coarse:
         return Message("marking.cut-off")

@@ -31,7 +31,7 @@ class CalculatorScreen(TutorScreen):
 
     def __init__(self, step: OpenStep | None, language: Language) -> None:
         super().__init__(Message("screens.calculator"))
-        self.calculator = Calculator(step, language)
+        self.calculator = Calculator(step, language, examples_in_view=True)
         self.box, self.above, self.below = LineBox(), ProseView(), ProseView()
         more = None if self.calculator.arithmetic_only else Message("screens.calculator-about")
         self.about = sentences(self.calculator.examples, more)

@@ -92,7 +92,7 @@ class ExplorerView(StepView[ExplorePresenter]):
 
     def _setting(self, name: str) -> Row:
         label, value = label_of(_SETTING_KEYS[name][0]), self.explorer.settings()[name]
-        return [(f"{label} ", "accent"), (f"{name} ", "dim"), (f"{value}  ", "text")]
+        return [(f"{label} ", "accent"), (f"{name} ", "dim"), (f"{self.app.say(value)}  ", "text")]
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self.settings:
@@ -138,4 +138,5 @@ class ExplorerView(StepView[ExplorePresenter]):
         self.below.show(below)
         self.settings.show(setting_rows)
         wanted = Message("screens.type-query", example=examples_for(self.presenter.explorer.space).sum)
-        self.box.placeholder = f" {self.app.say(wanted)}"
+        # A lesson's own text says what to try.
+        self.box.placeholder = f" {self.app.say(Message('search.type-query') if intro else wanted)}"
