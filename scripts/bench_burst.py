@@ -48,7 +48,7 @@ HEAVY_STEPS = [
     ("bias", "debias", b"homemaker"),
     ("metrics", "two-scales", b"averaged words"),
     ("attention-whole", "all-heads", b"heads put"),
-    ("sentences", "search", b"RR 1.00"),
+    ("sentences", "search", b"screeches."),
     ("search-quality", "probes", b"We sorted"),
 ]
 ASKPASS = f"""#!/bin/sh

@@ -9,7 +9,6 @@ several runs. The exit status is 1 if a count is wrong or a target is missed.
 import argparse
 import json
 import os
-import re
 import subprocess
 import sys
 import tempfile
@@ -20,6 +19,7 @@ from pathlib import Path
 import numpy as np
 from timing import Run, best_of, compile_the_tutor
 
+from tui_tutor.embeddings.formats.decimals import read_numbers
 from tui_tutor.embeddings.library import DATA, open_space
 from tui_tutor.embeddings.space import Space
 from tui_tutor.embeddings.words.questions import builtin_questions
@@ -82,15 +82,15 @@ def beside_gensim(sample: Path, folder: Path, ours: dict[str, Run], repeat: int)
 
 
 def floors(sample: Path, ours: dict[str, Run]) -> None:
-    """What no program in Python with NumPy could do without."""
+    """The start, and the bare arithmetic."""
     start = best_of(5, sys.executable, "-c", "import numpy").seconds
     space = open_space("sample")
     words = {space.find(word) for question in builtin_questions() for word in question[1:]} - {None}
     asked, rows = np.array(space.rows[sorted(words)]), np.array(space.rows)
     product = min(timeit.repeat(lambda: asked @ rows.T, number=1, repeat=5))
-    lines = [line.partition(" ")[2].replace(".", "").replace("e", "").strip() for line in sample.open(encoding="utf-8")]
-    digits = [line for line in lines[1:] if not re.search(r"\d-", line)]
-    parsing = min(timeit.repeat(lambda: np.loadtxt(digits, np.int64), number=1, repeat=3)) * len(space) / len(digits)
+    lines = [line.partition(" ")[2].strip() for line in sample.open(encoding="utf-8")][1:]
+    batches = [lines[at : at + 100] for at in range(0, len(lines), 100)]
+    parsing = min(timeit.repeat(lambda: [read_numbers(batch).size for batch in batches], number=1, repeat=3))
     for name, job, seconds in (("evaluate", "one matrix product", product), ("import", "parsing digits", parsing)):
         whole = ours[name].seconds
         print(f"       {name}: {start / whole:.0%} is starting Python with NumPy, and {seconds / whole:.0%} is {job}")

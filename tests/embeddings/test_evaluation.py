@@ -178,3 +178,7 @@ def test_bad_question_files(read, monkeypatch, content, cause):
     monkeypatch.setattr(questions, "MAX_BYTES", 1000)
     with pytest.raises(TutorError, match=cause):
         read(content)
+
+
+def test_the_built_in_questions_are_read_as_any_others_are():
+    assert builtin_questions() == read_questions(DATA / "questions-words.txt")

@@ -23,7 +23,7 @@ Spellings = dict[int, list[int]]
 _QUESTIONS_AT_ONCE = 20_000
 _WORDS_AT_ONCE = 2000
 _LARGEST_GROUP = 200
-_CANDIDATES_AT_ONCE = 12_000
+_CANDIDATES_AT_ONCE = 15_000
 
 
 class Cancelled(TutorError):
@@ -183,9 +183,11 @@ def _run(
         contest.open_among_question_words(same_word, ordinary[special])
         progress(0)
     ordinary[special] = False
+    table = np.empty(len(given) * min(limit, _CANDIDATES_AT_ONCE), np.float32)  # one for all blocks: new memory is slow
     for block in space.blocks(limit, _CANDIDATES_AT_ONCE):
         if len(others := block.start + ordinary[block].nonzero()[0]):
-            cosines = directions @ space.unit_rows(others).T
+            cosines = table[: len(given) * len(others)].reshape(len(given), -1)
+            np.matmul(directions, space.unit_rows(others).T, out=cosines)
             for contest in contests:
                 contest.challenge(cosines)
         progress(block.stop / limit)

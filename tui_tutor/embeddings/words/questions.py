@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,7 +26,12 @@ class AnalogyQuestion(NamedTuple):
 
 @cache
 def builtin_questions() -> list[AnalogyQuestion]:
-    return read_questions(DATA / "questions-words.txt")
+    """This file needs none of the care that a user's does, which would take a tenth of an evaluation."""
+    questions: list[AnalogyQuestion] = []
+    for section in (DATA / "questions-words.txt").read_text("utf-8").split(":")[1:]:
+        category, *words = section.split()
+        questions += map(AnalogyQuestion, repeat(category), *(words[place::4] for place in range(4)))
+    return questions
 
 
 def _lines_of(path: Path) -> list[str]:
