@@ -85,7 +85,7 @@ steps:
     let:
       tf: voyage[2]
       df: df[2]
-    text: A word's **tf-idf** weight is its damped count times its idf. Here is "ship", in voyage.
+    text: A word's **tf-idf** weight is its damped count times its idf. Here is "ship", used ${tf} times in voyage and found in ${df} of all ${N:,} documents.
     work: (1 + log10(tf)) * log10(N / df)
     fill: none
     lines:
@@ -187,7 +187,7 @@ steps:
       - id: weight
         title: Two in a row
         let:
-          tf: pick(1, 10, 100)
+          tf: pick(10, 100, 1000)
           N: pick(10000, 100000)
           df: pick(1, 10)
         ask: A word is used ${tf} times in a document, and is in ${df} of all ${N:,} documents. What is its tf-idf weight?

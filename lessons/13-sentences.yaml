@@ -48,6 +48,7 @@ steps:
       dog: random_vector(2, 1, 6)
       bit: random_vector(2, -4, -1)
       man: 3 * random_vector(2, 1, 3) - dog - bit
+    where: dog != man
     text: These are toy word vectors. Find the average for "dog bit man".
     work: (dog + bit + man) / 3
     recall: true

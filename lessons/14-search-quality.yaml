@@ -181,7 +181,7 @@ steps:
     text: We sorted the tips into 12 clusters. Change how many of them are searched.
     vary: searched
     over: [1, 2, 4, 8, 12]
-    show: It scores ${scored_in_clusters(searched):.0f} of the ${passage_count()} tips, and finds **${kept_by_clusters(searched):.0%}** of the full search's first five.
+    show: On average it scores ${scored_in_clusters(searched):.0f} of the ${passage_count()} tips, and finds **${kept_by_clusters(searched):.0%}** of the full search's first five.
     bars:
       Work: '[scored_in_clusters(searched) / passage_count()]'
       Found: '[kept_by_clusters(searched)]'

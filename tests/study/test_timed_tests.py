@@ -2,7 +2,7 @@
 
 import pytest
 from kit import Screen, right_answer, text_of, wrong_answer
-from term_kit import Term, write_term
+from term_kit import TEST, Term, write_term
 
 from tui_tutor.authoring.checker import check_course
 from tui_tutor.errors import TutorError
@@ -302,17 +302,53 @@ def ticks(screen, count):
         screen.do(screen.top.keep_time)
 
 
-def test_a_pause_keeps_what_is_typed_and_says_nothing(term):
+def stored_answers(term):
+    return [result.typed for result in resumed_test(term.learner()).visits[0].standing.tries]
+
+
+ESSAY = "steps: [{id: why, explain: Why, model: Because., points: 3}, {say: Bye}]"
+MATRIX = "steps: [{id: m, ask: Which, answer: '[[1, 2], [3, 4]]'}, {say: Bye}]"
+
+
+def test_a_pause_backs_up_what_is_typed_and_says_nothing(term):
     screen = on_first_question(term)
-    for keys, kept in (("12", "12"), ("3", "123")):
+    for keys, kept in ((["5", "*", "enter"], []), (["2"], ["5*2"]), (["backspace"] * 3, []), (["1"], ["1"])):
         screen.press(*keys)
         ticks(screen, 2)
-        assert resumed_test(term.learner()).step.standing.tries[-1].typed == kept
+        assert stored_answers(term) == kept
         assert "Answer recorded" not in screen.text
-    screen.press("enter", actions.BACK.keys.split()[0], "4")
+    screen.press("2", "enter", actions.BACK.keys.split()[0], "4")
     ticks(screen, 2)
-    assert "Answer recorded: 123." in screen.text
-    assert resumed_test(term.learner()).step.standing.tries[-1].typed == "123"
+    screen.press("ctrl+n")
+    assert stored_answers(term) == ["12"]
+
+
+@pytest.mark.parametrize("now", [OPEN, "01-11 10:29:58"])
+def test_a_written_answer_stays_in_its_box_through_pauses_and_the_last_seconds(tmp_path, now):
+    screen = on_first_question(term := Term(tmp_path / "c", OPEN, test=ESSAY))
+    term.at(now)
+    for word in ("one", "two"):
+        screen.press(*word)
+        ticks(screen, 2)
+    assert screen.top.view.draft() == "onetwo" and stored_answers(term) == ["onetwo"]
+
+
+def test_a_matrix_stays_in_its_cells_through_a_pause(tmp_path):
+    screen = on_first_question(term := Term(tmp_path / "c", OPEN, test=MATRIX))
+    screen.press("1", "tab", "2", "tab", "3", "tab", "4")
+    ticks(screen, 2)
+    assert stored_answers(term) == [screen.top.view.draft()] == ["[[1; 2], [3; 4]]"]
+
+
+@pytest.mark.parametrize("test", [TEST, ESSAY])
+@pytest.mark.parametrize("leaving", ["escape", "ctrl+q", None])
+def test_a_draft_is_back_in_its_box_on_the_next_connection(tmp_path, test, leaving):
+    screen = on_first_question(term := Term(tmp_path / "c", OPEN, test=test))
+    screen.press("1", "2")
+    screen.press(leaving) if leaving else ticks(screen, 2)
+    again = Screen(learner := term.learner(), resumed_test(learner))
+    again.press("5", "ctrl+n")
+    assert stored_answers(term) == ["125"]
 
 
 def test_time_running_out_on_a_half_typed_answer_shows_the_cover(term):

@@ -215,7 +215,10 @@ class Sitting:
         return self._take(self.step.judge(typed))
 
     def keep_unentered(self, typed: str) -> None:
-        """What is in the answer box in a pause, as time runs out, or as the learner leaves the question."""
+        """What is in the answer box as the learner leaves the question."""
+
+    def back_up_unentered(self, typed: str) -> None:
+        """What is in the answer box while the learner is still there, in case the connection or the time ends."""
 
     def hint(self) -> Result | None:
         return self._take(self.step.judge_hint())

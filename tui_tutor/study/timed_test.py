@@ -31,11 +31,14 @@ from tui_tutor.study.exams import blanks_in
 from tui_tutor.study.handing_in import hand_in, is_overdue
 from tui_tutor.study.learner import Learner
 from tui_tutor.study.reposing import blank_step
-from tui_tutor.study.run_record import AlreadyHandedIn, RunRecord
-from tui_tutor.study.sitting import OutlineItem, Sitting, outline_item
+from tui_tutor.study.run_record import AlreadyHandedIn, JudgedAnswer, RunRecord
+from tui_tutor.study.sitting import MAX_TYPED, OutlineItem, Sitting, outline_item
 from tui_tutor.study.terms_in_words import time_left
 from tui_tutor.study.visit import Draw, Visit
 from tui_tutor.study.wordings import lesson_as_worded
+from tui_tutor.text import safe
+
+_BACK_UP_WAIT_SECONDS = 0.2  # the learner may be about to type again
 
 
 class TimedTest(Sitting):
@@ -45,7 +48,7 @@ class TimedTest(Sitting):
         super().__init__(learner, Activity(TEST, lesson))
         self._lesson: Lesson | None = None
         self._is_handing_in = False
-        self._unentered: Visit | None = None
+        self._backed_up: Visit | None = None  # whose stored answer is newer than the one held here
         if run := learner.open_test():
             if run.lesson != lesson:
                 raise TutorError(Message("term.test-is-open"))
@@ -164,7 +167,7 @@ class TimedTest(Sitting):
         return self.record.run.deadline - self.learner.calendar.now()
 
     def submit(self, typed: str) -> Result | None:
-        now, self._unentered = self.learner.calendar.now(), None
+        now = self.learner.calendar.now()
         if self.ended or (not self.unsaved and self.keep_time()):
             return None
         if is_overdue(self.record.run, now):
@@ -172,12 +175,40 @@ class TimedTest(Sitting):
             return None
         return super().submit(typed)
 
-    def keep_unentered(self, typed: str) -> None:
+    def _as_unentered(self, typed: str) -> Result | None:
         """It never replaces an answer that was entered, since it may be only half typed."""
-        if self.step.standing.asks and (not self.step.standing.tries or self._unentered is self.visit):
-            visit = self.visit
-            self.submit(typed)
-            self._unentered = visit
+        standing = self.step.standing
+        if not typed.strip() or not standing.asks or not all(result.unentered for result in standing.tries):
+            return None
+        result = self.step.judge(safe(typed[:MAX_TYPED]))
+        return replace(result, unentered=True) if result and result.verdict != "unreadable" else None
+
+    @property
+    def _takes_answers(self) -> bool:
+        return not (
+            self.at_end or self.ended or self.unsaved or is_overdue(self.record.run, self.learner.calendar.now())
+        )
+
+    def keep_unentered(self, typed: str) -> None:
+        if self._takes_answers and (result := self._as_unentered(typed)):
+            self.step.clear_refusal()
+            self._take(result)
+        else:
+            self.back_up_unentered("")
+
+    def back_up_unentered(self, typed: str) -> None:
+        """Only the store hears of it, so nothing on the screen changes."""
+        if not self._takes_answers:
+            return
+        if result := self._as_unentered(typed):
+            self.visit.answered = self.learner.calendar.now()
+        elif self._backed_up is self.visit:
+            self.record.note_change(self.visit)
+        else:
+            return
+        self._backed_up, answer = self.visit, JudgedAnswer(self.visit, result, None) if result else None
+        with suppress(StoreError, AlreadyHandedIn):  # an answer that is entered will say so
+            self.record.write(answer, None, [], False, _BACK_UP_WAIT_SECONDS)
 
     def _take(self, result: Result | None) -> Result | None:
         if result and result.verdict != "unreadable":

@@ -126,8 +126,8 @@ texts:
     source: Watch one
     text: Zobacz przykład
   watch.text:
-    source: A word's **tf-idf** weight is its damped count times its idf. Here is "ship", in voyage.
-    text: Waga **tf-idf** słowa to jego stłumiona częstość razy idf. Oto „statek” w dokumencie o rejsie.
+    source: A word's **tf-idf** weight is its damped count times its idf. Here is "ship", used ${tf} times in voyage and found in ${df} of all ${N:,} documents.
+    text: Waga **tf-idf** słowa to jego stłumiona częstość razy idf. Oto „statek”, który pada ${tf} razy w dokumencie o rejsie i występuje w ${df} z ${N:,} dokumentów.
   watch.after:
     source: The weight is high for a word that is common **here** and rare **elsewhere**.
     text: Dużą wagę ma słowo częste **tutaj**, a rzadkie **gdzie indziej**.

@@ -244,8 +244,8 @@ texts:
     source: The last few cost the most. An index never says what it missed, so measure it against a full search. If that is quick enough, you need no index.
     text: Ostatnie trafienia kosztują najwięcej. Indeks nigdy nie mówi, co przeoczył, więc porównuj go z pełnym wyszukiwaniem. Jeśli ono jest dość szybkie, indeks jest zbędny.
   probes.show:
-    source: It scores ${scored_in_clusters(searched):.0f} of the ${passage_count()} tips, and finds **${kept_by_clusters(searched):.0%}** of the full search's first five.
-    text: Ocenia ${scored_in_clusters(searched):.0f} z ${passage_count()} porad i znajduje **${kept_by_clusters(searched):.0%}** pierwszej piątki pełnego wyszukiwania.
+    source: On average it scores ${scored_in_clusters(searched):.0f} of the ${passage_count()} tips, and finds **${kept_by_clusters(searched):.0%}** of the full search's first five.
+    text: Średnio ocenia ${scored_in_clusters(searched):.0f} z ${passage_count()} porad i znajduje **${kept_by_clusters(searched):.0%}** pierwszej piątki pełnego wyszukiwania.
   probes.bars.1:
     source: Work
     text: Praca

@@ -126,8 +126,8 @@ texts:
     source: Watch one
     text: 看一个例子
   watch.text:
-    source: A word's **tf-idf** weight is its damped count times its idf. Here is "ship", in voyage.
-    text: 一个词的 **tf-idf** 权重，是压缩后的词频乘以 idf。这是“航海”一文里的“船”。
+    source: A word's **tf-idf** weight is its damped count times its idf. Here is "ship", used ${tf} times in voyage and found in ${df} of all ${N:,} documents.
+    text: 一个词的 **tf-idf** 权重，是压缩后的词频乘以 idf。“船”在“航海”一文里出现了 ${tf} 次，全部 ${N:,} 篇文档中有 ${df} 篇含有它。
   watch.after:
     source: The weight is high for a word that is common **here** and rare **elsewhere**.
     text: 在**这里**常见、在**别处**少见的词，权重就高。

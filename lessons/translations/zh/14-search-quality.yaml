@@ -244,8 +244,8 @@ texts:
     source: The last few cost the most. An index never says what it missed, so measure it against a full search. If that is quick enough, you need no index.
     text: 最后那一点最费工夫。索引从不告诉你它漏了什么，所以要对照完整搜索来测。如果完整搜索已经够快，就不需要索引。
   probes.show:
-    source: It scores ${scored_in_clusters(searched):.0f} of the ${passage_count()} tips, and finds **${kept_by_clusters(searched):.0%}** of the full search's first five.
-    text: 它给 ${passage_count()} 条贴士中的 ${scored_in_clusters(searched):.0f} 条打了分，找到了完整搜索前五名的 **${kept_by_clusters(searched):.0%}**。
+    source: On average it scores ${scored_in_clusters(searched):.0f} of the ${passage_count()} tips, and finds **${kept_by_clusters(searched):.0%}** of the full search's first five.
+    text: 它平均给 ${passage_count()} 条贴士中的 ${scored_in_clusters(searched):.0f} 条打了分，找到了完整搜索前五名的 **${kept_by_clusters(searched):.0%}**。
   probes.bars.1:
     source: Work
     text: 工作量

@@ -37,7 +37,6 @@ class OpenStep:
         self.presenter = presenter or KINDS[problem.step.kind].presenter(problem)
         self.presenter.catch_up(self.standing)
         self._unreadable: Result | None = None  # costs no try, so it is no part of the standing
-        self.is_still_typing = False  # a test has kept what is in the box, unasked
 
     def judge(self, typed: str) -> Result | None:
         standing = replace(self.standing, results=()) if self.standing.changeable else self.standing
@@ -94,7 +93,7 @@ class OpenStep:
         return self.presenter.blocks(self.standing)
 
     def feedback(self) -> list[Block]:
-        return self.presenter.feedback(self.standing, self.latest) if self.latest and not self.is_still_typing else []
+        return self.presenter.feedback(self.standing, self.latest) if self.latest else []
 
     def closing(self) -> list[Block]:
         return self.presenter.closing(self.standing)

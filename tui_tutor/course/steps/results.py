@@ -34,6 +34,7 @@ class Result:
     closes: Outcome | None = None  # how the part ended, if it did
     finishes: bool = False  # whether no part is left
     outcome: Outcome | None = None  # set on the one result that decided how the first try went
+    unentered: bool = False  # a test kept it from the answer box, so it may be only half typed
 
     @property
     def message(self) -> Wording:

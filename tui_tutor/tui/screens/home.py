@@ -144,13 +144,14 @@ class HomeScreen(TutorScreen):
         if self._open_test:
             return self._continue_test_item(self._open_test)
         latest, bookmark = next(iter(self.bookmarks.items()), (Activity(""), None))
-        if learner.open_exam():
+        if is_exam := learner.open_exam():
             latest, bookmark = Activity("quiz"), self.bookmarks[Activity("quiz")]
         reviews = Message("study.review-status", status=outlook_in_words(*self._outlook))
         item = partial(HomeItem, "", about=reviews if any(self._outlook) else learner.course.about)
         if bookmark and bookmark.state and latest.kind in _CONTINUE:
             resume = partial(actions.start_drill, latest.kind, interface)
-            return item(_CONTINUE[latest.kind], resume, (Message("study.question", position=bookmark.position), "dim"))
+            title = Message("screens.continue-exam") if is_exam else _CONTINUE[latest.kind]
+            return item(title, resume, (Message("study.question", position=bookmark.position), "dim"))
         entry = learner.next_lesson()
         if entry is None:
             quiz = partial(actions.QUIZ.run, interface)

@@ -48,7 +48,7 @@ SAVE_SECONDS = 0.5
 UNSEEN_SECONDS = 0.3
 TICK_SECONDS = 1.0
 _LAST_SECONDS = 3
-_TICKS_IN_A_PAUSE = 1
+_TICKS_BETWEEN_BACKUPS = 10
 _OUTLINE_FROM, _BOTH_MARGINS_FROM = 120, 156  # columns
 _OUTLINE_WIDTH, _MARGIN_WIDTH = 32, 36
 _TITLE_FROM = 34  # rows
@@ -75,7 +75,8 @@ class SittingScreen(StepScreen):
         self._sent: object = None  # what was in the view when an answer was last sent
         self._status_shown: Wording = ""
         self._opening_notice = sitting.notice()  # until the learner answers or moves
-        self._pause: tuple[object, int] = None, 0  # what is typed, and for how many ticks it has stood
+        self._typed_a_tick_ago: object = None
+        self._backed_up, self._ticks = "", 0
 
     @property
     def _view_class(self) -> type[StepView[Any]]:
@@ -98,11 +99,7 @@ class SittingScreen(StepScreen):
     # A test's clock.
 
     def keep_time(self) -> None:
-        left = self.sitting.seconds_left
-        if left is not None and left < _LAST_SECONDS:
-            self.app.attempt(self._keep_what_is_typed)
-        elif self.is_current and self.is_typing and not self.sitting.at_end:
-            self._keep_in_a_pause()
+        self._back_up_what_is_typed()
         if self.sitting.keep_time() or (self.sitting.at_end and not self.ending):
             self._turn_to_cover()
             self.app.show_screen()
@@ -110,20 +107,19 @@ class SittingScreen(StepScreen):
             self.show()
 
     def _keep_what_is_typed(self) -> None:
-        if not self.sitting.at_end and (typed := self.view.draft()) and isinstance(typed, str):
+        if not self.sitting.at_end and isinstance(typed := self.view.draft(), str):
             self.sitting.keep_unentered(typed)
 
-    def _keep_in_a_pause(self) -> None:
-        """So that a dropped connection loses only the last few words."""
-        typed, (before, ticks) = self.view.draft(), self._pause
-        self._pause = typed, ticks + 1 if typed == before else 0
-        if (
-            typed
-            and self._pause[1] == _TICKS_IN_A_PAUSE
-            and (self.sitting.step.is_still_typing or not self.sitting.step.latest)
-        ):
-            self.sitting.step.is_still_typing = True
-            self.app.attempt(self._keep_what_is_typed)
+    def _back_up_what_is_typed(self) -> None:
+        """In a pause, now and then without one, and as time runs out."""
+        typed, left = self.view.draft(), self.sitting.seconds_left
+        is_pause, self._typed_a_tick_ago = typed == self._typed_a_tick_ago, typed
+        self._ticks += 1
+        is_due = self.is_typing and (is_pause or self._ticks % _TICKS_BETWEEN_BACKUPS == 0)
+        is_ending = left is not None and left < _LAST_SECONDS
+        if isinstance(typed, str) and typed != self._backed_up and (is_due or is_ending):
+            self._backed_up = typed
+            self.sitting.back_up_unentered(typed)
 
     def _turn_to_cover(self) -> None:
         while self.app.screen is not self:
@@ -139,7 +135,7 @@ class SittingScreen(StepScreen):
         self._send(self.sitting.hint)
 
     def _send(self, send: Callable[[], Result | None]) -> None:
-        self._opening_notice, self.sitting.step.is_still_typing = "", False
+        self._opening_notice = ""
         was_held, self._sent = self.sitting.unsaved, self.view.draft()
         self._show_result(send())
         if self.sitting.unsaved and not was_held:
@@ -166,6 +162,7 @@ class SittingScreen(StepScreen):
             self.move(lambda: None)
 
     def leave(self) -> None:
+        self._keep_what_is_typed()
         super().leave()
         self.save_again()
 
@@ -174,7 +171,7 @@ class SittingScreen(StepScreen):
     def move(self, move: Callable[[], None]) -> None:
         self.app.paint_when_settled()
         self._keep_what_is_typed()
-        self._opening_notice, self.view.step.is_still_typing = "", False
+        self._opening_notice = self._backed_up = ""
         self.view.leave()
         move()
         self.ending = EndingView(self.sitting, self.action_close) if self.sitting.at_end else None

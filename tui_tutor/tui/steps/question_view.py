@@ -115,6 +115,9 @@ class QuestionView(StepView[P]):
             self._holder = self._line = self._line or PromptLine(LineBox())
             self.box = cast(LineBox, self._line.box)
             self.box.reset()
+        kept = next((result.typed for result in self.step.standing.tries if result.unentered), "")
+        if kept and isinstance(self.box, LineBox | ParagraphBox):  # to go on with
+            self.call_later(self.box.insert_text_at_cursor if isinstance(self.box, LineBox) else self.box.insert, kept)
 
     def _fit_box(self) -> None:
         old = self._holder
