@@ -7,6 +7,7 @@ from kit import Screen, english, learner_of, text_of
 
 from tui_tutor import api
 from tui_tutor.locale.language import ENGLISH
+from tui_tutor.study.drills import Quiz
 from tui_tutor.study.free_play import Calculator
 from tui_tutor.study.lesson_run import LessonRun
 
@@ -49,3 +50,16 @@ def test_the_pocket_calculator_takes_a_decimal_comma():
 @pytest.mark.parametrize("typed", ["-0.15", "-0.153"])
 def test_a_sound_rounding_to_too_few_places_is_called_close(typed):
     assert "give 4 places" in api.mark("-13/85", typed, places=4).message
+
+
+def test_a_labs_sum_is_called_equal_only_if_its_rounded_numbers_give_it():
+    screen = Screen(learner_of())
+    assert "A·B = 3×(-4) + 4×2 = -4" in screen.press("l")
+    sums = {re.search(r"A·B = .* (\S) ", screen.press("]"))[1] for _ in range(5)}
+    assert "≈" in sums
+
+
+def test_home_calls_an_open_exam_an_exam():
+    quiz = Quiz(learner_of(), ["dot-product"], exam=True)
+    quiz.forward()
+    assert "Continue your exam" in Screen(quiz.learner).text

@@ -42,7 +42,9 @@ def pair_rows(lab: LabVectors, shown: Collection[Readout]) -> list[list[Phrase]]
     a, b = lab.vectors[first], lab.vectors[second]
     dot, rows = show(round(core.dot(a, b), 2)), list[list[Phrase]]()
     if "dot" in shown:
-        rows.append([(f"{first}·{second} = {products(np.round(a, 2), np.round(b, 2))} = ", "text"), (dot, "strong")])
+        as_shown = np.round(a, 2), np.round(b, 2)
+        sign = "=" if show(round(core.dot(*as_shown), 2)) == dot else "≈"
+        rows.append([(f"{first}·{second} = {products(*as_shown)} {sign} ", "text"), (dot, "strong")])
     if "shadow" in shown and a.any():
         shadow = fixed(core.dot(core.unit(a), b))
         product = Message("lab.shadow-times-length", onto=first, shadow=shadow, length=fixed(core.norm(a)))
