@@ -128,7 +128,8 @@ def test_a_test_through_a_dropped_connection_a_restart_and_the_end_of_time(schoo
     number = int(re.search(r"add 17 to (\d+)", ada.say(":start"))[1])
     assert not re.search("Right|Not yet", ada.say("1"))
     assert all("SECRET hint" not in ada.say(command) for command in (":hint", ":help"))
-    for command in (":lesson 1", ":review", ":quiz", ":lessons"):
+    assert "That is off during an exam or a test" in ada.say(":review")
+    for command in (":lesson 1", ":quiz", ":lessons"):
         assert "A test is open" in ada.say(command)
     bob.see("Lesson midterm").type("3").see("45 minutes").type("s").see("add 17 to")
     his_number = int(re.search(r"add 17 to (\d+)", bob.text)[1])
