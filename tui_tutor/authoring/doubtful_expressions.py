@@ -56,5 +56,5 @@ def cellwise_doubts(problem: Problem[Any]) -> Iterator[KeyedError]:
     words = f"{problem.step.title or ''} {problem.text} {problem.step.gist}"
     if _PRODUCT.search(words) and not _BY_CELL.search(words):
         for expression in problem.step.shown_expressions:
-            for doubt in cellwise_products(expression, problem.scope, True) if re.search(r"[*^]", expression) else ():
+            for doubt in cellwise_products(expression, problem.scope, with_vectors=True):
                 yield KeyedError((), sentences(doubt, "If that is meant, say 'cell by cell' in the step."))

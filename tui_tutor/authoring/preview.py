@@ -19,7 +19,8 @@ def preview_run(
         key = loaded.step_named(step or "1")
     except TutorError as error:
         if or_else is None:
-            others = not lesson and len(author.course.entries) > 1
-            raise TutorError(error.message, f"That is in {loaded.id}; choose another with --lesson." * others) from None
+            if lesson or len(author.course.entries) == 1:
+                raise
+            raise TutorError(error.message, f"That is in {loaded.id}; choose another with --lesson.") from None
         key = loaded.main[min(or_else, len(loaded.main)) - 1]
     return LessonRun(author, loaded, key, as_checked=True)

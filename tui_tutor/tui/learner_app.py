@@ -100,11 +100,11 @@ class LearnerApp(OrderedInputApp):
         """From now on, every screen has its tooltip and its rack for remarks."""
         self.uses_overlays = True
 
-    def remark(self, wording: Wording, seconds: float = _REMARK_SECONDS) -> None:
+    def remark(self, wording: Wording) -> None:
         """Shown for a moment, in place of any before it."""
         self.use_overlays()
         self.clear_notifications()
-        self.notify(self.say(wording), timeout=seconds, markup=False)
+        self.notify(self.say(wording), timeout=_REMARK_SECONDS, markup=False)
 
     def copy(self, text: str) -> None:
         """By OSC 52, which reaches the learner's own clipboard over ssh."""

@@ -119,9 +119,10 @@ class _PassageReader:
             for line, passage in rows:
                 self.add(passage, file, line)
         else:
-            for line, passage in enumerate(_lines(text), 1):
+            lines = _lines(text)
+            for line, passage in enumerate(lines, 1):
                 self.add(passage, file, line)
-            if file and not self.wrapped_file and _is_wrapped(_lines(text)):
+            if file and not self.wrapped_file and _is_wrapped(lines):
                 self.wrapped_file = file
 
     def decoded(self, raw: bytes, file: str) -> str:

@@ -49,7 +49,7 @@ class SlipKind:
 
     def __call__(self, value: Quantity) -> Slip:
         value = value if isinstance(value, np.ndarray) and value.ndim else float(value)
-        return Slip(self.name, value, self.advice, True)
+        return Slip(self.name, value, self.advice, built_in=True)
 
 
 def slip_summary(name: str) -> Wording:
