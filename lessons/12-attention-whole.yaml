@@ -89,6 +89,7 @@ steps:
     work: attention(q, K, V)
     labels: [scores, divided, weights, output]
     recall: true
+    hints: Take the dot product of q with each row of K.
     taught_by: watch
 
   - id: guess-order

@@ -108,6 +108,9 @@ texts:
   solo.text:
     source: Work out the output from memory. Use a calculator for the powers of $e$.
     text: Oblicz wyjście bez podglądania wzoru. Potęgi $e$ oblicz na kalkulatorze.
+  solo.hints.1:
+    source: Take the dot product of q with each row of K.
+    text: Oblicz iloczyn skalarny q z każdym wierszem K.
   guess-order.title:
     source: Predict
     text: Zgadnij

@@ -108,6 +108,9 @@ texts:
   solo.text:
     source: Work out the output from memory. Use a calculator for the powers of $e$.
     text: 不看公式，算出输出。$e$ 的幂可以用计算器。
+  solo.hints.1:
+    source: Take the dot product of q with each row of K.
+    text: 求 q 与 K 的每一行的点积。
   guess-order.title:
     source: Predict
     text: 猜一猜
