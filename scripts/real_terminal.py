@@ -20,6 +20,11 @@ KEYS = {
 }
 
 
+def as_sent(key: str) -> str:
+    """What a terminal sends for a key's name, for ^X with any letter, or for text."""
+    return chr(ord(key[1]) & 31) if len(key) == 2 and key[0] == "^" else KEYS.get(key, key)
+
+
 class Terminal:
     def __init__(self, command: Sequence[object], size: tuple[int, int] = (80, 24), **env: str) -> None:
         self.screen = pyte.Screen(*size)
@@ -61,9 +66,8 @@ class Terminal:
                 raise AssertionError(f"{wanted!r} never appeared on:\n{self.text}")
 
     def send(self, *keys: str) -> None:
-        """Key names, ^X for a control key, or text to type."""
         for key in keys:
-            self.child.send(chr(ord(key[1]) & 31) if len(key) == 2 and key[0] == "^" else KEYS.get(key, key))
+            self.child.send(as_sent(key))
 
     def resize(self, columns: int, rows: int) -> None:
         self.screen.resize(rows, columns)
