@@ -143,7 +143,7 @@ class RunningTutor:
 class Monkey(ExitStack):
     """It has a folder of its own, with a course, a class, and a server that starts when it is first wanted."""
 
-    spin_seconds, patience_seconds = SPIN_SECONDS, _PATIENCE_SECONDS
+    spin_seconds, quit_seconds = SPIN_SECONDS, _PATIENCE_SECONDS
 
     def __init__(self, tutor: Sequence[str] = TUTOR) -> None:
         super().__init__()
@@ -192,7 +192,7 @@ class Monkey(ExitStack):
         tutor, log = self.start(episode)
         logged_before, taken, sent, fault = len(_text_of(log)), 0, 0, ""
         try:
-            if tutor.child.expect_exact([_IS_RAW, pexpect.EOF, pexpect.TIMEOUT], self.patience_seconds):
+            if tutor.child.expect_exact([_IS_RAW, pexpect.EOF, pexpect.TIMEOUT], _PATIENCE_SECONDS):
                 raise Fault(f"It did not start, saying: {tutor.child.before!r}")
             tutor.send(Input(0, as_sent(key)) for key in self.places[episode.place].keys.split())
             while sent < len(episode.inputs) and tutor.child.isalive():
@@ -200,7 +200,7 @@ class Monkey(ExitStack):
                 tutor.wait_until_idle(self.spin_seconds)
                 taken = min(sent, len(episode.inputs)) if tutor.child.isalive() else taken
             tutor.wait_until_idle(self.spin_seconds)
-            tutor.quit(self.patience_seconds)
+            tutor.quit(self.quit_seconds)
         except Fault as found:
             fault = str(found)
         finally:

@@ -20,7 +20,7 @@ _QUESTIONS = [
     {"id": "sum", **_SUM},
     {"id": "matrix", "ask": "Type the identity.", "answer": "[[1, 0], [0, 1]]"},
     {"id": "pick", "choose": "Which is a vector?", "options": [{"text": "[1, 2]", "right": True}, {"text": "7"}]},
-    {"id": "essay", "explain": "Why divide by the lengths?", "model": "To leave only the angle."},
+    {"id": "essay", "explain": "Why divide by the lengths?", "model": "To leave only the angle.", "points": 2},
 ]
 HOMEWORK, TEST = "1 5", "1 6"  # the keys that open them, after the built-in lessons
 

@@ -16,6 +16,7 @@ from tui_tutor.locale.messages import Message
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+os.environ["TUI_TUTOR_STOP_ON_FAULT"] = "1"  # or the app would recover, and hide it
 gc.set_threshold(20_000)  # as in the app, whose widgets would otherwise be swept over and over
 
 
@@ -104,6 +105,7 @@ def screens(monkeypatch):
     monkeypatch.setattr("tui_tutor.tui.screens.sitting.UNSEEN_SECONDS", 0)
     monkeypatch.setattr("tui_tutor.tui.screens.sitting.SAVE_SECONDS", 3600)
     monkeypatch.setattr("tui_tutor.tui.screens.home.NEXT_DIGIT_SECONDS", 3600)
+    monkeypatch.setattr("tui_tutor.tui.screens.home.PRELOAD_SECONDS", 3600)
     yield
     while Screen.running:
         Screen.running[-1].close()

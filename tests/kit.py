@@ -4,6 +4,7 @@ import asyncio
 import contextvars
 import inspect
 import sys
+import unicodedata
 from contextlib import closing, redirect_stderr, redirect_stdout
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -11,10 +12,11 @@ from textwrap import dedent
 from typing import ClassVar
 
 import pytest
+from emulated_terminal import EmulatedTerminal
 from rich.cells import cell_len
 from textual import events
 from textual.geometry import Size
-from textual.keys import _character_to_key
+from textual.keys import KEY_NAME_REPLACEMENTS
 
 from tui_tutor.authoring.rehearsal import answer
 from tui_tutor.course.lab.moves import read_orders
@@ -26,6 +28,7 @@ from tui_tutor.store.opening import open_database
 from tui_tutor.study.learner import Learner
 from tui_tutor.study.lesson_run import LessonRun
 from tui_tutor.tui.app import TutorApp
+from tui_tutor.tui.event_loop import IdleAwareLoop
 from tui_tutor.tui.screens.home import HomeScreen
 from tui_tutor.tui.screens.sitting import SittingScreen
 
@@ -132,16 +135,17 @@ def text_of(blocks):
 
 
 class Screen:
-    """The real app with no terminal. Its event loop runs only while a test is waiting for it."""
+    """The real app on an emulated terminal. Its event loop runs only while a test is waiting for it."""
 
     running: ClassVar[list["Screen"]] = []
 
     def __init__(self, learner, sitting=None, size=(80, 24), above_home=None, **options):
         above_home = (lambda: SittingScreen(sitting)) if sitting else above_home
         self.app = TutorApp(learner, [HomeScreen, *filter(None, [above_home])], **options)
-        self.size, self._loop = size, asyncio.new_event_loop()
-        self._started, self._stop = self._loop.create_future(), asyncio.Event()
-        self._task = self._loop.create_task(self._live())
+        self.size, self._loop, self._terminal = size, IdleAwareLoop(), EmulatedTerminal(size)
+        self.app.driver_class = self._terminal.driver_class()
+        self._started = self._loop.create_future()
+        self._task = self._loop.create_task(self.app.run_async(size=size, auto_pilot=self._note_start))
         self._run(asyncio.wait([self._started, self._task], return_when=asyncio.FIRST_COMPLETED))
         self.running.append(self)
         self.do(lambda: None)
@@ -151,36 +155,32 @@ class Screen:
         with redirect_stdout(sys.stdout), redirect_stderr(sys.stderr):
             self._loop.run_until_complete(awaited)
 
-    async def _live(self):
-        async with self.app.run_test(size=self.size, notifications=True):
-            self._started.set_result(contextvars.copy_context())
-            await self._stop.wait()
+    async def _note_start(self, pilot):
+        self._started.set_result(contextvars.copy_context())
 
     def close(self):
         """Raises whatever made the app crash."""
         if self in self.running:
             self.running.remove(self)
-            self._stop.set()
+            if not self.has_quit:
+                self._inside.run(self.app.exit)
             with closing(self._loop):
                 self._run(self._task)
                 self._run(self._loop.shutdown_default_executor())
+            if self.app.fault:
+                raise self.app.fault
 
     @property
     def has_quit(self):
         return self.app.return_code is not None
 
-    def _is_busy(self):
-        top = self.app.screen
-        awaits_a_frame = top._callbacks or top._layout_required or top._scroll_required
-        return self.app.has_input_waiting or self.app.is_building or awaits_a_frame
-
     async def _until_still(self, action):
         if inspect.isawaitable(pending := action()):
             await pending
-        await self.app.settle()
-        while not self.has_quit and self._is_busy():
-            await asyncio.sleep(1e-4)
-            await self.app.settle()
+        frames = None
+        while not self.has_quit and (frames != self._terminal.frames or self.top.outer_size != self.app.size):
+            frames = self._terminal.frames
+            await self.app.until_still()
 
     def do(self, action):
         """Call it inside the app, and wait for all that follows from it."""
@@ -206,13 +206,12 @@ class Screen:
         bindings = self._inside.run(lambda: self.top.active_bindings)
         return [name for name, active in bindings.items() if active.binding.priority or active.binding.key_display]
 
-    @property
-    def strips(self):
-        return self._inside.run(self.top._compositor.render_strips)
+    def style_at(self, column, row):
+        return self._inside.run(self.top.get_style_at, column, row)
 
     @property
     def text(self):
-        return "" if self.has_quit else "\n".join(strip.text.rstrip() for strip in self.strips)
+        return "" if self.has_quit else self._terminal.text
 
     @property
     def flowing(self):
@@ -250,8 +249,8 @@ class Screen:
 
     def resize(self, size):
         self.size = size
+        self._terminal.resize(size)
         self.send(events.Resize(Size(*size), Size(*size)))
-        self.do(self.app._check_resize)
 
     def open(self, sitting):
         self.do(lambda: self.app.interface.take_up(sitting))
@@ -265,8 +264,11 @@ class Screen:
 
 
 def key_event(name):
-    character = " " if name == "space" else name if len(name) == 1 else None
-    return events.Key(_character_to_key(name) if len(name) == 1 else name, character)
+    """For a key's name, or for a character, which Textual names much as Unicode does."""
+    if len(name) > 1 or name.isalnum():
+        return events.Key(name, " " if name == "space" else None)
+    spelled = unicodedata.name(name).lower().replace("-", "_").replace(" ", "_")
+    return events.Key(KEY_NAME_REPLACEMENTS.get(spelled, spelled), name)
 
 
 def keys_for(orders, lab):

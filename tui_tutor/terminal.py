@@ -1,7 +1,9 @@
-"""What the terminal can show, judged from the environment."""
+"""What the terminal can show, judged from the environment, and leaving it as it was found."""
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 # The Linux console and real serial terminals have no braille, whatever the locale says.
 _NARROW_TERMINALS = ("linux", "vt", "dumb", "ansi", "cons25")
@@ -19,3 +21,19 @@ def needs_ascii() -> bool:
 
 def needs_plain() -> bool:
     return os.environ.get("TERM") == "dumb" or not (sys.stdin.isatty() and sys.stdout.isatty())
+
+
+@contextmanager
+def terminal_settings_kept() -> Iterator[None]:
+    """Put back the terminal's echo and line editing, however the block leaves them."""
+    if sys.platform == "win32":
+        yield
+        return
+    import termios
+
+    settings = termios.tcgetattr(sys.stdin)
+    try:
+        yield
+    finally:
+        with suppress(termios.error):  # it has been closed
+            termios.tcsetattr(sys.stdin, termios.TCSANOW, settings)

@@ -233,6 +233,19 @@ def test_a_crash_shows_no_locals_and_spares_the_others(room):
     other.type("\r").see("Sum 1,")
 
 
+def test_by_default_a_learner_comes_through_a_fault(tmp_path):
+    with Classroom(tmp_path, TUI_TUTOR_STOP_ON_FAULT="") as room:
+        terminal = room.seat("crashing").type("\r7001\r\r").see("Sum 2,").type("\x1b[27u").see("Continue: Adding up")
+        with room.database() as database:
+            [(sound,)] = database.rows("SELECT state FROM bookmarks")
+            database.run("UPDATE bookmarks SET state = '[7002]'")
+            terminal.type("\r").see("has recovered")
+            database.run("UPDATE bookmarks SET state = ?", sound)
+        terminal.type("\r").see("Sum 2,")
+        assert not [word for word in (b"7002", b"Traceback", b".py") if word in terminal.raw]
+        assert "failed for crashing:\nTraceback" in room.log
+
+
 def test_a_killed_tutor_puts_the_terminal_right(room):
     terminal = room.seat("killed")
     terminal.process.kill()

@@ -124,6 +124,7 @@ def test_a_reply_goes_to_the_thread_that_is_shown(path):
 def test_a_footer_key_lights_up_under_the_mouse_and_the_gaps_are_not_keys(lesson):
     column, row = lesson.place_of("esc home")
     lesson.mouse(MouseMove, column + 5, row)
-    assert [part.text for part in lesson.strips[row] if part.style.reverse] == ["esc home"]
+    reversed_at = [x for x in range(80) if lesson.style_at(x, row).reverse]
+    assert "".join(lesson.text.split("\n")[row][x] for x in reversed_at) == "esc home"
     assert "Opening" in lesson.mouse(MouseDown, column - 1, row)
     assert "Word explorer" in lesson.mouse(MouseDown, column + 7, row)

@@ -44,7 +44,7 @@ def mash(screen, rng, presses):
     floor = screen.top
     for _ in range(presses):
         width, height = screen.size
-        assert [strip.cell_length for strip in screen.strips] == [width] * height
+        assert screen.top.outer_size == (width, height)
         offered = [name for name in screen.keys if name not in ("ctrl+q", "ctrl+c")]
         roll = rng.random()
         if roll < 0.05:

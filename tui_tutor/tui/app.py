@@ -2,30 +2,28 @@
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypeAlias
 
-from rich.text import Text
 from textual import events
 from textual.actions import ActionParseResult
 from textual.dom import DOMNode
 from textual.driver import Driver
-from textual.geometry import Offset, Size
+from textual.geometry import Offset
+from textual.worker import WorkerFailed
 
 from tui_tutor.errors import TutorError
 from tui_tutor.locale.language import NO_GLOSSARY, Glossary
 from tui_tutor.locale.messages import Message
 from tui_tutor.store.failures import as_told
 from tui_tutor.study.learner import Learner
+from tui_tutor.tui import faults
 from tui_tutor.tui.interface import AppInterface
 from tui_tutor.tui.learner_app import LearnerApp
-from tui_tutor.tui.screens.base import TutorScreen
+from tui_tutor.tui.screens.base import ScreenMaker, TutorScreen
 from tui_tutor.tui.screens.reading import NoticeScreen
 from tui_tutor.tui.widgets.takes_typing import TakesTyping
 
-ScreenMaker: TypeAlias = Callable[[], TutorScreen]
-
-LARGEST = Size(300, 100)
 _REPLY_SECONDS = 2.0
+_FAULT_REMARK_SECONDS = 10
 
 
 class TutorApp(LearnerApp):
@@ -33,22 +31,31 @@ class TutorApp(LearnerApp):
     ENABLE_COMMAND_PALETTE = False
 
     def __init__(
-        self, learner: Learner, screens: Sequence[ScreenMaker], ascii_only: bool = False, classroom: bool = False
+        self,
+        learner: Learner,
+        screens: Sequence[ScreenMaker],
+        ascii_only: bool = False,
+        classroom: bool = False,
+        after_fault: bool = False,
     ) -> None:
         super().__init__(learner, ascii_only, classroom)
-        self.interface, self._first_screens = AppInterface(self), screens
+        self.interface, self._first_screens, self._after_fault = AppInterface(self), screens, after_fault
+        self.has_taken_a_key = False
+        self.routes_back: list[faults.Route] = []
 
     def get_default_screen(self) -> TutorScreen:
         return self._first_screens[0]()
 
     def on_mount(self) -> None:
         self._reply_timer = self.set_interval(_REPLY_SECONDS, self._look_for_replies, pause=True)
-        self.screen_change_signal.subscribe(self, lambda screen: self.paint_when_settled(), immediate=True)
-        self.paint_when_settled()
+        self.screen_change_signal.subscribe(self, lambda screen: self.turn_page(), immediate=True)
+        self.turn_page()
         if self.classroom:
             self.check_for_replies()
         for make_screen in self._first_screens[1:]:
             self.push_screen(make_screen())
+        if self._after_fault:
+            self.remark(Message("screens.back-after-fault"), _FAULT_REMARK_SECONDS)
 
     @property
     def glossary(self) -> Glossary:
@@ -59,11 +66,6 @@ class TutorApp(LearnerApp):
     def show_screen(self) -> None:
         if self.screen_stack and isinstance(self.screen, TutorScreen):
             self.screen.show()
-
-    def use_overlays(self) -> None:
-        super().use_overlays()
-        if self.screen_stack and isinstance(self.screen, TutorScreen):
-            self.screen.mount_overlays()
 
     # Actions.
 
@@ -126,23 +128,32 @@ class TutorApp(LearnerApp):
         """A box reports its caret before it has been laid out, so what it says is not kept."""
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.AppBlur | events.AppFocus):
-            return  # Textual would take the focus from the answer box, and repaint
-        if isinstance(event, events.Resize):
-            width, height = (max(1, min(given, most)) for given, most in zip(event.size, LARGEST, strict=True))
-            event.size = event.virtual_size = event.container_size = Size(width, height)
-        elif isinstance(event, events.Key) and self.screen_stack and (text := self.screen.get_selected_text()):
+        # On these, Textual would take the focus from the answer box, and repaint.
+        if not isinstance(event, events.AppBlur | events.AppFocus):
+            await super().on_event(event)
+
+    async def deliver(self, event: events.Event) -> None:
+        self.has_taken_a_key |= isinstance(event, events.Key | events.Paste | events.MouseDown)
+        if isinstance(event, events.Key) and (text := self.screen.get_selected_text()):
             self.screen.clear_selection()
             if event.key == "ctrl+c":
                 self.copy(text)
                 return
-        await super().on_event(event)
+        await super().deliver(event)
 
-    @property
-    def fault(self) -> Exception | None:
-        return self._exception
+    # Faults.
 
-    def _fatal_error(self) -> None:
+    def _handle_exception(self, error: Exception) -> None:
         # Textual would print every local variable, the answer key among them, and has no public way to stop it.
-        told = self.learner.language.say(Message("screens.fault"))
-        self.panic(Text(told if self.classroom else f"{told}\n{self.fault!a}"))
+        if self.fault is not None:
+            return  # it follows from the first
+        self.fault = error.error if isinstance(error, WorkerFailed) else error
+        faults.log_fault(self.fault, self.learner.name)
+        if self.return_code is None and not faults.stops_on_fault():
+            screens = [screen for screen in self.screen_stack if isinstance(screen, TutorScreen)]
+            try:
+                self.routes_back = list(faults.routes_back(screens))
+            except Exception as another:
+                faults.log_fault(another, self.learner.name)
+                self.routes_back = [self._first_screens[:1]]
+        self.exit(return_code=1)

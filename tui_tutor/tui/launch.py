@@ -1,23 +1,27 @@
-"""Starting the app."""
+"""Starting the app, and starting it again after a fault."""
 
 import gc
 import sys
+import time
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
-from tui_tutor.course.course import Course
+from tui_tutor.locale.messages import Message
 from tui_tutor.study.learner import Learner
-from tui_tutor.terminal import needs_ascii
-from tui_tutor.tui.app import ScreenMaker, TutorApp
+from tui_tutor.terminal import needs_ascii, terminal_settings_kept
+from tui_tutor.text import safe
+from tui_tutor.tui import faults
+from tui_tutor.tui.app import TutorApp
+from tui_tutor.tui.event_loop import run_in_new_loop
+from tui_tutor.tui.screens.base import ScreenMaker
 from tui_tutor.tui.screens.home import HomeScreen
 
 if TYPE_CHECKING:
-    from tui_tutor.course.lesson import Lesson
     from tui_tutor.study.sitting import Sitting
 
 _LONGEST_STALL_SECONDS = 1.0
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at the usual 700, a page is swept over and over while it is built
-_TOUR = ("enter enter 1 enter ctrl+k", "l up", "e k i n g enter", "q enter 1 enter ctrl+b", "p", "f1", "ctrl+t")
+_SOUND_AFTER_SECONDS = 5  # a page that has lasted so long, or has taken a key, is worth coming back to
 
 
 def run_screens(learner: Learner, *screens: ScreenMaker, ascii_only: bool = False, classroom: bool = False) -> None:
@@ -26,12 +30,25 @@ def run_screens(learner: Learner, *screens: ScreenMaker, ascii_only: bool = Fals
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
-    app = TutorApp(learner, screens, ascii_only or needs_ascii(), classroom)
-    app.run()
-    if classroom and app.fault:
-        raise app.fault  # for the server's log; the learner never sees it
-    if app.return_code:
-        sys.exit(app.return_code)
+    route: faults.Route | None = screens
+    other_routes: Iterator[faults.Route] | None = None
+    with terminal_settings_kept():
+        while route:
+            app = TutorApp(learner, route, ascii_only or needs_ascii(), classroom, after_fault=bool(other_routes))
+            began = time.monotonic()
+            run_in_new_loop(app.run_async())
+            if app.fault is None:
+                return
+            if other_routes is None or app.has_taken_a_key or time.monotonic() - began > _SOUND_AFTER_SECONDS:
+                other_routes = iter(app.routes_back)
+            route = next(other_routes, None)
+    _give_up(learner, classroom)
+
+
+def _give_up(learner: Learner, classroom: bool) -> NoReturn:
+    """In a class the server says so, and the log is not the learner's to know of."""
+    told = Message("screens.fault", log=str(faults.log_path()))
+    sys.exit(1 if classroom else safe(learner.language.say(told)))
 
 
 def run_from_home(learner: Learner, sitting: "Sitting | None", ascii_only: bool, classroom: bool) -> None:
@@ -41,38 +58,3 @@ def run_from_home(learner: Learner, sitting: "Sitting | None", ascii_only: bool,
 
         screens.append(lambda: SittingScreen(sitting))
     run_screens(learner, *screens, ascii_only=ascii_only, classroom=classroom)
-
-
-def _run_unseen(app: TutorApp, keys: str = "") -> None:
-    import asyncio
-
-    async def press_the_keys() -> None:
-        async with app.run_test(tooltips=True, notifications=True):
-            for key in keys.split():
-                app.simulate_key(key)
-                await app.settle()
-            while app.has_input_waiting or app.is_building:
-                await asyncio.sleep(0.005)
-            await app.workers.wait_for_complete()
-            while len(app.screen_stack) > 1:
-                await app.pop_screen()
-
-    asyncio.run(press_the_keys())
-    app.hand_on_stylesheet()
-    app.learner.database.close()
-
-
-def touring(course: Course) -> Iterator[bool]:
-    """Open the commonest screens once, unseen, so that forked learners share all that they load. It stops at each."""
-    for keys in _TOUR:
-        yield True
-        _run_unseen(TutorApp(Learner.unrecorded(course, "0"), [HomeScreen]), keys)
-
-
-def show_unseen(learner: Learner, lesson: "Lesson", key: str) -> None:
-    """Likewise for one step."""
-    from tui_tutor.study.lesson_run import LessonRun
-    from tui_tutor.tui.screens.sitting import SittingScreen
-
-    run = LessonRun(learner, lesson, key, as_checked=True)
-    _run_unseen(TutorApp(learner, [lambda: SittingScreen(run)]))

@@ -1,17 +1,13 @@
 """What every screen and widget may ask of the app: who is learning, in which words, and in which look."""
 
-import asyncio
 import os
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from functools import cached_property
 
 from rich.text import Text
-from textual.app import App
-from textual.css.stylesheet import Stylesheet
 from textual.errors import NoWidget
 from textual.filter import LineFilter
-from textual.messages import Update
 
 from tui_tutor import turns
 from tui_tutor.document.figures.canvas import Row
@@ -28,7 +24,6 @@ from tui_tutor.tui.palette import COLOURLESS, THEMES, style_of, theme_name
 from tui_tutor.tui.working_mark import WorkingMark
 
 _REMARK_SECONDS = 4
-_spare_stylesheets: dict[str, "Stylesheet"] = {}  # by theme
 
 
 def _preferred_shade(learner: Learner) -> str:
@@ -44,22 +39,14 @@ class LearnerApp(OrderedInputApp):
     def __init__(self, learner: Learner, ascii_only: bool, classroom: bool) -> None:
         super().__init__()
         self.learner, self.ascii_only, self.classroom = learner, ascii_only, classroom
-        self.awaiting_reply = self.has_reply = self.uses_overlays = self._is_turning_page = False
-        self._builder: asyncio.Task[None] | None = None
+        self.awaiting_reply = self.has_reply = False
+        self.fault: BaseException | None = None  # that has stopped it
+        self.working_mark: WorkingMark | None = None  # from the driver, if that can show one
         self.animation_level = "none"
         for theme in THEMES:
             self.register_theme(theme)
         self.shade = _preferred_shade(learner)
-        # Assigning to `theme` would have the stylesheet parsed a second time.
-        self.set_reactive(App.theme, self._theme_wanted)
-        if spare := _spare_stylesheets.pop(self.theme, None):
-            self.stylesheet, self.css_path = spare, []
-        else:
-            self.stylesheet.set_variables(self.get_css_variables())
-
-    def hand_on_stylesheet(self) -> None:
-        """To the next app of this process or of each of its forks, which then need not parse it."""
-        _spare_stylesheets[self.theme] = self.stylesheet
+        self.theme = self._theme_wanted
 
     @property
     def _theme_wanted(self) -> str:
@@ -96,59 +83,29 @@ class LearnerApp(OrderedInputApp):
         lines = (Text.assemble(*((text, style_of(role, self.theme)) for text, role in row)) for row in spelled)
         return Text("\n", no_wrap=True, overflow="crop").join(lines)
 
-    def use_overlays(self) -> None:
-        """From now on, every screen has its tooltip and its rack for remarks."""
-        self.uses_overlays = True
-
-    def remark(self, wording: Wording) -> None:
-        """Shown for a moment, in place of any before it."""
-        self.use_overlays()
+    def remark(self, wording: Wording, seconds: float = _REMARK_SECONDS) -> None:
+        """Show a line for a moment, in place of any before it."""
         self.clear_notifications()
-        self.notify(self.say(wording), timeout=_REMARK_SECONDS, markup=False)
+        self.notify(self.say(wording), timeout=seconds, markup=False)
 
     def copy(self, text: str) -> None:
         """By OSC 52, which reaches the learner's own clipboard over ssh."""
         self.copy_to_clipboard(text)
         self.remark(Message("screens.copied"))
 
-    def paint_when_settled(self) -> None:
-        """A new page is built in stages. Painting each would flicker, and send the screen several times over."""
-        if not self.is_building:
-            self._is_turning_page = True
-            turns.take_page_turn()
-            self._builder = asyncio.create_task(self._release_paint(hold := ExitStack()))
-            hold.enter_context(self.batch_update())
-
-    @property
-    def is_building(self) -> bool:
-        return self._builder is not None and not self._builder.done()
-
-    async def _release_paint(self, hold: ExitStack) -> None:
-        with hold:
-            await self.settle()
-        if self.screen_stack:
-            # Or a frame that needs both a layout and a repaint is sent once for each.
-            self.screen.post_message(Update(self.screen))
-            self.call_after_refresh(self._page_is_shown)
-
-    def _page_is_shown(self) -> None:
-        turns.end_page_turn()
-        self._is_turning_page = False
-        self.end_work()
-        if self.screen_stack:
-            self.refresh_bindings()
-
-    @cached_property
-    def _working_mark(self) -> WorkingMark | None:
-        """Textual has no public way to write while its loop is busy."""
-        return None if self.is_headless or not self._driver else WorkingMark(self._driver.write, self.ascii_only)
+    def turn_page(self) -> None:
+        turns.take_page_turn()
+        super().turn_page()
 
     def begin_work(self) -> None:
-        if self._working_mark:
-            self._working_mark.begin(self.size.height - 1)
+        if self.working_mark:
+            self.working_mark.begin(self.size.height - 1)
 
     def end_work(self) -> None:
-        if self._working_mark and not self._is_turning_page and self._working_mark.end() and self.screen_stack:
+        if self.is_turning_page:
+            return
+        turns.end_page_turn()
+        if self.working_mark and self.working_mark.end() and self.screen_stack:
             # Refreshing a region of the screen itself would discard what its widgets have yet to paint.
             with suppress(NoWidget):
                 self.screen.get_widget_at(0, self.size.height - 1)[0].refresh()

@@ -1,4 +1,4 @@
-"""Textual's driver for a Unix terminal, made to sleep between keys and to send each frame at once."""
+"""Textual's driver for a Unix terminal, made to survive stray bytes, sleep between keys and send a frame at once."""
 
 import os
 import select
@@ -14,15 +14,19 @@ from textual.constants import ESCAPE_DELAY
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
+from tui_tutor.tui.learner_app import LearnerApp
 from tui_tutor.tui.terminal_input import MendingDecoder
+from tui_tutor.tui.working_mark import WorkingMark
 
 _FRAME_START, _FRAME_END = "\x1b[?2026h", "\x1b[?2026l"
 _LAST_REPORT_SECONDS = 0.1  # for those of the mouse that are still on their way, and would land in the shell
 
 
 class TerminalDriver(LinuxDriver):
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
+    def __init__(self, app: LearnerApp, **options: Any) -> None:
+        super().__init__(app, **options)
+        self._tutor = app
+        app.working_mark = self._working_mark = WorkingMark(self.write, app.ascii_only)
         self._unsent, self._writing = "", threading.RLock()
         self._stop_reading = threading.Event()
         self._woken, self._waker = os.pipe()
@@ -44,6 +48,18 @@ class TerminalDriver(LinuxDriver):
         self._stop_reading.clear()
         super().start_application_mode()  # type: ignore[no-untyped-call]
 
+    def stop_application_mode(self) -> None:
+        self._working_mark.end()
+        if self._tutor.fault:
+            self.attrs_before = None  # until the next app starts, keys must not be echoed or taken for signals
+        super().stop_application_mode()
+
+    def close(self) -> None:
+        super().close()
+        self._working_mark.close()
+        os.close(self._woken)
+        os.close(self._waker)
+
     def disable_input(self) -> None:
         self._stop_reading.set()
         os.write(self._waker, b"!")
@@ -61,8 +77,10 @@ class TerminalDriver(LinuxDriver):
             if self.fileno in ready:
                 if not (received := os.read(self.fileno, 4096)):
                     return
-                if text := decoder.decode(received):
-                    messages += parser.feed(text)
+                try:
+                    messages += parser.feed(text) if (text := decoder.decode(received)) else ()
+                except (ValueError, ArithmeticError):  # a report with impossible numbers ends that parser
+                    parser = XTermParser()
             messages += parser.tick()
             for message in messages:
                 self.process_message(message)

@@ -12,7 +12,7 @@ class WorkingMark:
         self._write, self._mark = write, "* " if ascii_only else "… "
         self._changed = threading.Condition()
         self._due: float | None = None
-        self._row, self._is_shown = 0, False
+        self._row, self._is_shown, self._is_closed = 0, False, False
         threading.Thread(target=self._watch, daemon=True).start()
 
     def begin(self, row: int) -> None:
@@ -27,9 +27,14 @@ class WorkingMark:
             was_shown, self._is_shown, self._due = self._is_shown, False, None
         return was_shown
 
+    def close(self) -> None:
+        with self._changed:
+            self._is_closed = True
+            self._changed.notify()
+
     def _watch(self) -> None:
         with self._changed:
-            while True:
+            while not self._is_closed:
                 if self._due is None or self._due > time.monotonic():
                     self._changed.wait(None if self._due is None else self._due - time.monotonic())
                 else:

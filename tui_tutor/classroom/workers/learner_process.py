@@ -6,7 +6,6 @@ import signal
 import socket
 import sys
 import threading
-import traceback
 from contextlib import suppress
 from functools import partial
 from typing import NoReturn
@@ -23,9 +22,9 @@ from tui_tutor.store.people import person_named
 from tui_tutor.store.presence import LiveLogin, take_over
 from tui_tutor.study.calendar import CLOCK_VARIABLE
 from tui_tutor.study.learner import Learner
-from tui_tutor.text import safe
+from tui_tutor.tui import faults
 
-_INHERITED = ("TUI_TUTOR_HOME", "TZ", CLOCK_VARIABLE, POOL_VARIABLE)
+_INHERITED = ("TUI_TUTOR_HOME", "TZ", CLOCK_VARIABLE, POOL_VARIABLE, faults.STOP_VARIABLE)
 _NICENESS = 5  # below the server, which carries everyone's keys
 
 
@@ -70,7 +69,6 @@ def become_learner(
     """Never returns into the parent's loop. Errors go to the server's log, since they may name its files."""
     status, name = 1, login.learner
     try:
-        log = os.dup(2)
         try:
             _settle_in(environment, terminal, lifeline)
             turns.take_page_turn()
@@ -85,13 +83,13 @@ def become_learner(
         except (KeyboardInterrupt, ConnectionError):
             status = 0
         except StoreError as error:
-            os.write(log, safe(f"The progress of {name} could not be kept: {error}\n").encode())
+            faults.log.error("The progress of %s could not be kept: %s", name, error)
             print(course.languages.first_of(course.language, locale_in(environment)).say(error.for_guest))
             status = 0
         except SystemExit as leaving:
             status = int(bool(leaving.code))
-        except Exception:
-            os.write(log, safe(f"The tutor failed for {name}:\n{traceback.format_exc()}").encode())
+        except Exception as fault:
+            faults.log_fault(fault, name)
         sys.stdout.flush()
     finally:
         os._exit(status)

@@ -26,7 +26,8 @@ from tui_tutor.store.opening import open_database
 from tui_tutor.store.presence import LiveLogin
 from tui_tutor.study import editions
 from tui_tutor.text import safe
-from tui_tutor.tui.launch import touring
+from tui_tutor.tui import faults
+from tui_tutor.tui.unseen import touring
 
 
 def _served(folder: Path, name: str) -> Course:
@@ -123,6 +124,7 @@ class WarmParent:
 
 
 def main(control: str, folder: str, name: str, model: str, turns_folder: str) -> None:
+    faults.log_to_standard_error()
     try:
         restrict_to_class(model or None)
         with suppress(ConnectionError):

@@ -15,7 +15,7 @@ from tui_tutor.embeddings.library import BUILT_IN_FILES, builtin_space
 from tui_tutor.errors import TutorError
 from tui_tutor.locale.catalogues import read_all_source
 from tui_tutor.study.learner import Learner
-from tui_tutor.tui.launch import show_unseen
+from tui_tutor.tui.unseen import show_unseen
 
 _SEED = "0"
 
@@ -29,7 +29,8 @@ def _work_through(lesson: Lesson, key: str) -> None:
 
 def warming(course: Course) -> Iterator[bool]:
     """It stops after each piece, so that someone who joins meanwhile need not wait for the rest."""
-    importlib.import_module("tui_tutor.plain.tutor")
+    for name in ("tui_tutor.plain.tutor", "tui_tutor.tui.launch"):
+        importlib.import_module(name)
     read_all_source()
     for name in BUILT_IN_FILES:
         builtin_space(name).find("")

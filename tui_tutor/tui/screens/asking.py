@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.widget import Widget
@@ -12,7 +13,7 @@ from tui_tutor.document.layout import Layout
 from tui_tutor.locale.messages import Message
 from tui_tutor.study import asking
 from tui_tutor.tui.keys import Keys, key
-from tui_tutor.tui.screens.base import BACK, SCROLL, TutorScreen
+from tui_tutor.tui.screens.base import BACK, SCROLL, ScreenMaker, TutorScreen
 from tui_tutor.tui.widgets.line_box import LineBox, PromptLine
 from tui_tutor.tui.widgets.prose import ProseView
 
@@ -54,10 +55,16 @@ class AskTeacherScreen(TutorScreen):
         super().__init__(Message("screens.ask-teacher"))
         self.context, self.box, self.text = asking.context_of(sitting), LineBox(), ProseView()
         self.talk: list[Block] = []
-        self.has_talked = False
+        self._asked_in, self.has_talked = sitting, False
 
     def compose_body(self) -> Iterable[Widget]:
         return PromptLine(self.box).add_class("below-a-gap"), self.text
+
+    def remade(self) -> ScreenMaker:
+        return partial(AskTeacherScreen, self._asked_in)
+
+    def draft_boxes(self) -> list[LineBox]:
+        return [self.box]
 
     def on_mount(self) -> None:
         self.app.attempt(self._read_replies)

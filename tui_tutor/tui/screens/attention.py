@@ -1,5 +1,6 @@
 """The attention lab, apart from any lesson."""
 
+from functools import partial
 from typing import ClassVar
 
 from tui_tutor.course.steps.open_step import OpenStep
@@ -7,7 +8,7 @@ from tui_tutor.embeddings.sentences import models
 from tui_tutor.locale.messages import Wording
 from tui_tutor.study import actions
 from tui_tutor.tui.keys import Keys, shared_key
-from tui_tutor.tui.screens.base import BACK
+from tui_tutor.tui.screens.base import BACK, ScreenMaker
 from tui_tutor.tui.screens.step_screen import StepScreen
 from tui_tutor.tui.steps.attention_view import AttentionView
 
@@ -19,6 +20,9 @@ class AttentionScreen(StepScreen):
         view = AttentionView(step, submit=lambda typed: None)
         super().__init__(view, actions.ATTENTION.caption)
         self._model_name = models.name_of(view.lab.model).rpartition("/")[2]
+
+    def remade(self) -> ScreenMaker:
+        return partial(AttentionScreen, self.step)
 
     def status(self) -> Wording:
         return self._model_name

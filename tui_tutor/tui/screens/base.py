@@ -1,9 +1,8 @@
 """What every screen has: a title bar, a body, a footer, and the keys that work everywhere."""
 
-import asyncio
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
 from textual import events
 from textual.app import ComposeResult
@@ -23,25 +22,25 @@ from tui_tutor.study import actions
 from tui_tutor.tui.keys import Keys, key, shared_key, worded
 from tui_tutor.tui.learner_app import LearnerApp
 from tui_tutor.tui.widgets.key_footer import KeyFooter
-from tui_tutor.tui.widgets.panel import Holder, quiet_size
+from tui_tutor.tui.widgets.panel import Panel, quiet_size
 from tui_tutor.tui.widgets.prose import ProseView
-from tui_tutor.tui.widgets.takes_typing import TakesTyping
+from tui_tutor.tui.widgets.takes_typing import HoldsDraft, TakesTyping
 from tui_tutor.tui.widgets.title_bar import TitleBar
 
 if TYPE_CHECKING:
     from tui_tutor.course.steps.open_step import OpenStep
     from tui_tutor.study.sitting import Sitting
 
+ScreenMaker: TypeAlias = Callable[[], "TutorScreen"]
+
 SMALLEST = Size(40, 12)
 MARGIN = 2
 _RETRY_SECONDS = 2
-_TURNS_TO_REPORT = 3  # of the event loop
 BACK = key("escape", "close", "esc", Message("keys.back"), priority=False)
 SCROLL: Keys = [
     key("up k", "scroll_rows(-1)", "↑↓", Message("keys.scroll"), priority=False),
     key("down j", "scroll_rows(1)", priority=False),
 ]
-_OVERLAYS = ("textual-tooltip", "textual-toastrack")
 _BY_COMMAND = {action.command: action for action in actions.ACTIONS}
 _LAST_IN_FOOTER = [
     *(action.keys for action in actions.IN_A_SITTING),
@@ -72,15 +71,14 @@ class TutorScreen(Screen[None], inherit_bindings=False):
     sitting: "Sitting | None" = None
     _has_begun = False
     _retry: Timer | None = None  # of a drawing that could not read the store
-    _keys_listed_for: object = None
-    _will_list_keys = False
+    _keys_are_stale = False
+    _drafts_to_take: Sequence[object] = ()
 
     def __init__(self, heading: Wording = "") -> None:
         super().__init__()
         self._heading, self._drawn_in, self._shown_in = heading, Size(), Size()
         self.title_bar, self.footer, self.body = TitleBar(), KeyFooter(), BodyScroll()
         self._too_small: ProseView | None = None
-        self._overlays: list[Widget] = []
 
     # What a screen provides.
 
@@ -116,23 +114,39 @@ class TutorScreen(Screen[None], inherit_bindings=False):
     def leave(self) -> None:
         """Called when the screen closes."""
 
+    # Coming back after a fault.
+
+    def remade(self) -> ScreenMaker | None:
+        """A way to make this screen afresh, which uses none of its widgets. With none, the screen beneath is shown."""
+        return None
+
+    def stand_in(self) -> ScreenMaker | None:
+        """A way to make something to show in its place, if it fails again at once."""
+        return None
+
+    def draft_boxes(self) -> Sequence[HoldsDraft]:
+        """The boxes whose contents go into the screen that is made afresh."""
+        return ()
+
+    def remade_with_drafts(self) -> ScreenMaker | None:
+        if (make := self.remade()) is None:
+            return None
+        drafts = self._drafts_to_take or [box.draft for box in self.draft_boxes()]
+
+        def make_with_drafts() -> TutorScreen:
+            screen = make()
+            screen._drafts_to_take = drafts
+            return screen
+
+        return make_with_drafts
+
     # Drawing.
 
     def compose(self) -> ComposeResult:
-        self.body.compose_add_child(Holder(*self.compose_body(), id="page"))
+        self.body.compose_add_child(Panel(*self.compose_body(), id="page"))
         yield self.title_bar
         yield from self.compose_around_body()
         yield self.footer
-
-    async def mount_composed_widgets(self, widgets: list[Widget]) -> None:
-        """Textual adds a tooltip and a rack for remarks, which cost a second layout. They wait until one is wanted."""
-        self._overlays = [widget for widget in widgets if widget.id in _OVERLAYS]
-        await super().mount_composed_widgets([widget for widget in widgets if widget.id not in _OVERLAYS])
-
-    def mount_overlays(self) -> None:
-        overlays, self._overlays = self._overlays, []
-        if overlays:
-            self.mount_all(overlays, before=0)
 
     def room(self) -> Size:
         width, height = self.app.size
@@ -148,7 +162,7 @@ class TutorScreen(Screen[None], inherit_bindings=False):
             if self._retry:
                 self._retry.stop()
             self._retry = self.set_timer(_RETRY_SECONDS, self.show)
-            self.keys_may_have_changed()
+            self.refresh_bindings()
 
     def _bring_up_to_date(self) -> None:
         self._shown_in = self.app.size
@@ -156,12 +170,8 @@ class TutorScreen(Screen[None], inherit_bindings=False):
         if not self.footer.listed:  # a first guess at its height saves drawing twice
             self.place_focus()
             self._list_keys()
-        focused = self.focused
         self._draw_body()
-        if self.app.is_building or self.is_typing or self.focused is not focused:
-            self._list_keys()
-        else:  # they have seldom changed, so the frame need not wait
-            self.keys_may_have_changed()
+        self._list_keys()
         if self.room() != self._drawn_in:
             self._draw_body()
         self.title_bar.show_place(self.heading(), self.progress(), self.status(), self.app.size.width)
@@ -186,56 +196,41 @@ class TutorScreen(Screen[None], inherit_bindings=False):
             self._too_small.display = is_too_small
             self._too_small.show(self.app.layout_for(width).wrapped([(Message("screens.enlarge"), "warn")]))
 
-    def refresh_bindings(self) -> None:
-        """Once for each frame, however often it is asked for. The app asks once a page is built."""
-        if self._has_begun and not (self._will_list_keys or self.app.is_building) and self._keys_are_stale:
-            self._will_list_keys = self.call_after_refresh(self._list_stale_keys)
-
-    def keys_may_have_changed(self) -> None:
-        self._keys_listed_for = None
-        self.refresh_bindings()
-
-    @property
-    def _state_of_widgets(self) -> tuple[Widget | None, bool, bool]:
-        """All that decides the keys and can change between one `show` and the next."""
-        focused = self.focused
-        return focused, isinstance(focused, TakesTyping) and bool(focused.typed), self.body.max_scroll_y > 0
-
-    @property
-    def _keys_are_stale(self) -> bool:
-        return self._keys_listed_for != self._state_of_widgets
-
-    def _list_stale_keys(self) -> None:
-        self._will_list_keys = False
-        if self._keys_are_stale:
-            self._list_keys()
-
     def _list_keys(self) -> None:
-        self._keys_listed_for = self._state_of_widgets
-        self.footer.bindings_changed(self)
+        self._keys_are_stale = False
+        self.footer.list_keys(active.binding for active in self.active_bindings.values())
 
-    def on_key_footer_resized(self) -> None:
-        if self.room() != self._drawn_in:
-            self.show()
+    def refresh_bindings(self) -> None:
+        """The footer follows once, however often this is called meanwhile."""
+        if self._has_begun and not self._keys_are_stale:
+            self._keys_are_stale = self.call_later(self._follow_bindings)
+
+    def _follow_bindings(self) -> None:
+        if self._keys_are_stale and self.is_attached and self.is_current:
+            self._list_keys()
+            if self.room() != self._drawn_in:
+                self.show()
 
     def on_mount(self) -> None:
         self.watch(self.body, "show_vertical_scrollbar", self.refresh_bindings, init=False)
 
-    async def on_screen_resume(self, event: events.ScreenResume) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False
-        if self.app.uses_overlays:
-            self.mount_overlays()
         self.come_to_the_top()
-        # Textual lays the screen out next. Once the widgets have told of their new sizes, it need do so only once.
-        for _ in range(_TURNS_TO_REPORT):
-            await asyncio.sleep(0)
 
     def come_to_the_top(self) -> None:
         self._has_begun = True
         self.show()
+        if self._drafts_to_take:
+            for box, draft in zip(self.draft_boxes(), self._drafts_to_take, strict=False):
+                box.take_draft(draft)
+            self._drafts_to_take = ()
+            self.show()
 
     def on_resize(self, event: events.Resize) -> None:
-        if event.size == self._shown_in == self.outer_size:
+        # Laying the screen out at a size sends it that size again, so two old sizes would alternate for ever.
+        is_old = event.size != self.app.size
+        if is_old or event.size == self._shown_in == self.outer_size:
             event.prevent_default()
         else:
             self.refresh()

@@ -1,6 +1,7 @@
 """The calculator's screen."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import ClassVar
 
 from textual.widget import Widget
@@ -14,7 +15,7 @@ from tui_tutor.maths.values import show
 from tui_tutor.study import actions
 from tui_tutor.study.free_play import Calculator
 from tui_tutor.tui.keys import Keys, key
-from tui_tutor.tui.screens.base import BACK, TutorScreen
+from tui_tutor.tui.screens.base import BACK, ScreenMaker, TutorScreen
 from tui_tutor.tui.steps.step_view import spaced_out
 from tui_tutor.tui.widgets.line_box import LineBox, PromptLine
 from tui_tutor.tui.widgets.prose import ProseView
@@ -31,6 +32,7 @@ class CalculatorScreen(TutorScreen):
 
     def __init__(self, step: OpenStep | None, language: Language) -> None:
         super().__init__(Message("screens.calculator"))
+        self._opened_on = step
         self.calculator = Calculator(step, language, examples_in_view=True)
         self.box, self.above, self.below = LineBox(), ProseView(), ProseView()
         more = None if self.calculator.arithmetic_only else Message("screens.calculator-about")
@@ -41,6 +43,12 @@ class CalculatorScreen(TutorScreen):
 
     def compose_body(self) -> Iterable[Widget]:
         return self.above, PromptLine(self.box), self.below
+
+    def remade(self) -> ScreenMaker:
+        return partial(CalculatorScreen, self._opened_on, self.app.learner.language)
+
+    def draft_boxes(self) -> list[LineBox]:
+        return [self.box]
 
     def caption_for(self, action: str) -> Message | None:
         return Message("keys.last-entry") if action == "recall" else None

@@ -1,5 +1,6 @@
 """The lab, the explorer and the evaluation, apart from any lesson."""
 
+from functools import partial
 from typing import ClassVar
 
 from tui_tutor.course.steps.open_step import OpenStep
@@ -7,7 +8,7 @@ from tui_tutor.locale.messages import Message
 from tui_tutor.study import actions
 from tui_tutor.study.free_play import free_evaluation
 from tui_tutor.tui.keys import Keys, key, shared_key
-from tui_tutor.tui.screens.base import BACK, SCROLL
+from tui_tutor.tui.screens.base import BACK, SCROLL, ScreenMaker
 from tui_tutor.tui.screens.step_screen import StepScreen
 from tui_tutor.tui.steps.evaluation_view import EvaluationView
 from tui_tutor.tui.steps.explorer_view import ExplorerView
@@ -25,6 +26,9 @@ class LabScreen(StepScreen):
         view = LabView(step, submit=lambda position: step.clear_refusal())
         super().__init__(view, actions.LAB.caption)
         self.lab = view.lab
+
+    def remade(self) -> ScreenMaker:
+        return partial(LabScreen, self.step)
 
     def action_add(self) -> None:
         self.lab.add()
@@ -45,6 +49,9 @@ class ExplorerScreen(StepScreen):
         view = ExplorerView(step, submit=lambda typed: None, every_setting=True)
         super().__init__(view, Message("language.path", parts=[actions.EXPLORE.caption, view.explorer.space.name]))
         self.explorer = view.explorer
+
+    def remade(self) -> ScreenMaker:
+        return partial(ExplorerScreen, self.step)
 
     def action_evaluate(self) -> None:
         space = self.explorer.space

@@ -26,7 +26,7 @@ from tui_tutor.study.scores import LessonRecord
 from tui_tutor.text import capitalised
 from tui_tutor.tui.keys import Keys, key, shared_key
 from tui_tutor.tui.preloading import preload_next_lesson
-from tui_tutor.tui.screens.base import TutorScreen
+from tui_tutor.tui.screens.base import ScreenMaker, TutorScreen
 from tui_tutor.tui.screens.reading import ReadingScreen
 from tui_tutor.tui.widgets.menu import Menu, MenuLine
 from tui_tutor.tui.widgets.panel import SideBySide
@@ -38,7 +38,7 @@ _CONTINUE = {
     "practice": Message("screens.continue-practice"),
 }
 LOOK_SECONDS = 2.0
-_PRELOAD_SECONDS = 0.2  # once it has been painted
+PRELOAD_SECONDS = 0.2  # once it has been painted
 _BAR_WIDTH = 12
 NEXT_DIGIT_SECONDS = 0.8
 _DETAIL_ROWS = 3
@@ -82,6 +82,9 @@ class HomeScreen(TutorScreen):
         yield SideBySide(self.lessons, self.tools)
         yield self.detail
 
+    def remade(self) -> ScreenMaker:
+        return HomeScreen
+
     def heading(self) -> Wording:
         return self.app.learner.course.title
 
@@ -101,7 +104,7 @@ class HomeScreen(TutorScreen):
 
     def on_mount(self) -> None:
         if not (self.app.classroom or self.app.is_headless):  # a class's parent has loaded everything
-            self.set_timer(_PRELOAD_SECONDS, self._preload)
+            self.set_timer(PRELOAD_SECONDS, self._preload)
         self._look_timer = self.set_interval(LOOK_SECONDS, self.look_for_changes, pause=True)
 
     def _preload(self) -> None:
@@ -202,7 +205,7 @@ class HomeScreen(TutorScreen):
         return items
 
     def _choose(self, entry: LessonEntry) -> None:
-        self.app.paint_when_settled()
+        self.app.turn_page()
         missing = self.app.learner.missing_for(entry)
         is_plain_to_open = not (
             entry.error or entry.terms.test or self._open_test or self.marks.work.why_not_yet(entry.id)

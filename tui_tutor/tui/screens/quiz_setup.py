@@ -1,6 +1,7 @@
 """Choosing a quiz's topics, length and kind of feedback."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import ClassVar
 
 from rich.segment import Segment
@@ -18,7 +19,7 @@ from tui_tutor.study.learner import Learner
 from tui_tutor.tui.keys import Keys, key
 from tui_tutor.tui.learner_app import LearnerApp
 from tui_tutor.tui.palette import style_of
-from tui_tutor.tui.screens.base import BACK, TutorScreen
+from tui_tutor.tui.screens.base import BACK, ScreenMaker, TutorScreen
 from tui_tutor.tui.widgets.panel import SideBySide
 from tui_tutor.tui.widgets.prose import ProseView
 from tui_tutor.tui.widgets.tab_row import TabRow
@@ -69,6 +70,9 @@ class QuizSetupScreen(TutorScreen):
         self.labels = [ProseView(classes="label") for _ in _DIALS]
         self.topics_heading, self.warning, self.dial_at = ProseView(), ProseView(), 0
 
+    def remade(self) -> ScreenMaker:
+        return partial(QuizSetupScreen, self.app.learner)
+
     def compose_body(self) -> Iterable[Widget]:
         say = self.app.say
         self.dials = [
@@ -80,6 +84,7 @@ class QuizSetupScreen(TutorScreen):
                 (Content(f"{index + 1} {say(entry.title)}"), index, entry.id in self._ticked_at_first)
                 for index, entry in enumerate(self.entries)
             ),
+            classes="stays-marked",
             compact=True,
         )
         for label, dial in zip(self.labels, self.dials, strict=True):

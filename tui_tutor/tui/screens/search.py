@@ -1,7 +1,7 @@
 """The search lab apart from any lesson, and the page on which its passages are chosen."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import ClassVar
@@ -21,12 +21,13 @@ from tui_tutor.study import actions
 from tui_tutor.study.free_search import as_open_step
 from tui_tutor.text import safe
 from tui_tutor.tui.keys import Keys, key, shared_key
-from tui_tutor.tui.screens.base import BACK, TutorScreen
+from tui_tutor.tui.screens.base import BACK, ScreenMaker, TutorScreen
 from tui_tutor.tui.screens.step_screen import StepScreen
 from tui_tutor.tui.steps.search_view import SearchView
 from tui_tutor.tui.widgets.line_box import LineBox, PromptLine
 from tui_tutor.tui.widgets.paragraph_box import ParagraphBox
 from tui_tutor.tui.widgets.prose import ProseView
+from tui_tutor.tui.widgets.takes_typing import HoldsDraft
 
 
 class SearchScreen(StepScreen):
@@ -42,11 +43,18 @@ class SearchScreen(StepScreen):
         super().__init__(SearchView(as_open_step(lab), lambda typed: None, self._take_lines), actions.SEARCH.caption)
         self.lab = lab
 
+    def remade(self) -> ScreenMaker:
+        return partial(SearchScreen, self.lab)
+
+    def come_to_the_top(self) -> None:
+        self.view.start_next_job()  # other passages may have been chosen
+        super().come_to_the_top()
+
     def status(self) -> Wording:
         return collection_title(self.lab)
 
     def _take_lines(self, text: str) -> bool:
-        self.app.push_screen(PassagesScreen(self.lab, self.view.start_next_job, text))
+        self.app.push_screen(PassagesScreen(self.lab, text))
         return True
 
     def action_choose_passages(self) -> None:
@@ -88,9 +96,9 @@ class PassagesScreen(TutorScreen):
         BACK,
     ]
 
-    def __init__(self, lab: SearchLab, chosen: Callable[[], None], text: str) -> None:
+    def __init__(self, lab: SearchLab, text: str) -> None:
         super().__init__(Message("language.path", parts=[actions.SEARCH.caption, Message("search.pasted")]))
-        self.lab, self._chosen, self._opening_text = lab, chosen, text
+        self.lab, self._opening_text = lab, text
         self.refusal: Wording = ""
         self.text_box = PassageBox(lab.most_pasted, self._refuse_paste)
         self.path_box = LineBox(_rest_of_path)
@@ -99,6 +107,12 @@ class PassagesScreen(TutorScreen):
     def compose_body(self) -> Iterable[Widget]:
         files = () if self.lab.in_class else (self.between, PromptLine(self.path_box))
         return self.above, self.text_box, *files, self.below
+
+    def remade(self) -> ScreenMaker:
+        return partial(PassagesScreen, self.lab, "")
+
+    def draft_boxes(self) -> Sequence[HoldsDraft]:
+        return (self.text_box,) if self.lab.in_class else (self.text_box, self.path_box)
 
     def come_to_the_top(self) -> None:
         text, self._opening_text = self._opening_text, ""
@@ -121,7 +135,6 @@ class PassagesScreen(TutorScreen):
         except TutorError as error:
             self.refusal = error.message
             return
-        self._chosen()
         self.action_close()
 
     def action_use_text(self) -> None:

@@ -1,6 +1,6 @@
 """A lesson, quiz or review on screen."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from typing import Any, ClassVar
 
@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.geometry import Size
 from textual.widget import Widget
 
+from tui_tutor.course.steps.open_step import OpenStep
 from tui_tutor.course.steps.results import Result
 from tui_tutor.document.blocks import Block
 from tui_tutor.document.figures.canvas import Row
@@ -18,12 +19,13 @@ from tui_tutor.study import actions, overview
 from tui_tutor.study.sitting import Sitting
 from tui_tutor.study.unsaved import unsaved_notice
 from tui_tutor.tui.keys import Keys, key, shared_key
-from tui_tutor.tui.screens.base import MARGIN, SCROLL
+from tui_tutor.tui.screens.base import MARGIN, SCROLL, ScreenMaker
 from tui_tutor.tui.screens.step_screen import StepScreen
 from tui_tutor.tui.steps.attention_view import AttentionView
 from tui_tutor.tui.steps.ending_view import EndingView
 from tui_tutor.tui.steps.evaluation_view import EvaluationView
 from tui_tutor.tui.steps.explorer_view import ExplorerView
+from tui_tutor.tui.steps.faulty_view import FaultyStepView
 from tui_tutor.tui.steps.lab_view import LabView
 from tui_tutor.tui.steps.question_view import QuestionView, VaryView, WorkView
 from tui_tutor.tui.steps.search_view import SearchView
@@ -33,6 +35,7 @@ from tui_tutor.tui.widgets.menu import Menu
 from tui_tutor.tui.widgets.outline import progress_dots
 from tui_tutor.tui.widgets.panel import SideBySide
 from tui_tutor.tui.widgets.prose import ProseView
+from tui_tutor.tui.widgets.takes_typing import HoldsDraft
 
 # Only a kind of step that has keys of its own needs a view.
 VIEWS: dict[str, type[StepView[Any]]] = {
@@ -65,8 +68,8 @@ class SittingScreen(StepScreen):
     ]
     sitting: Sitting
 
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
+    def __init__(self, sitting: Sitting, faulty_step: OpenStep | None = None) -> None:
+        self.sitting, self._faulty_step = sitting, faulty_step
         super().__init__(self._view_class(sitting.step, self._submit))
         self.ending = EndingView(sitting, self.action_close) if sitting.at_end else None
         self.step_title, self.earlier, self.notice = ProseView(), ProseView(), ProseView("unsaved")
@@ -80,7 +83,8 @@ class SittingScreen(StepScreen):
 
     @property
     def _view_class(self) -> type[StepView[Any]]:
-        return VIEWS.get(self.sitting.step.step.kind, QuestionView)
+        step = self.sitting.step
+        return FaultyStepView if step is self._faulty_step else VIEWS.get(step.step.kind, QuestionView)
 
     def compose_body(self) -> Iterable[Widget]:
         yield self.step_title
@@ -95,6 +99,24 @@ class SittingScreen(StepScreen):
         self._save_timer = self.set_interval(SAVE_SECONDS, partial(self.app.attempt, self.save_again), pause=True)
         if self.sitting.activity.kind == TEST:
             self.set_interval(TICK_SECONDS, self.keep_time)
+
+    # Coming back after a fault.
+
+    @property
+    def _shows_current_step(self) -> bool:
+        """It does not if the fault came while the page was turning."""
+        return not self.sitting.at_end and self.view.step is self.sitting.step
+
+    def remade(self) -> ScreenMaker | None:
+        if self._shows_current_step and isinstance(typed := self.view.draft(), str):
+            self.sitting.back_up_unentered(typed)
+        return partial(SittingScreen, self.sitting)
+
+    def stand_in(self) -> ScreenMaker | None:
+        return None if self.sitting.at_end else partial(SittingScreen, self.sitting, self.sitting.step)
+
+    def draft_boxes(self) -> Sequence[HoldsDraft]:
+        return super().draft_boxes() if self._shows_current_step else ()
 
     # A test's clock.
 
@@ -169,10 +191,11 @@ class SittingScreen(StepScreen):
     # Moving.
 
     def move(self, move: Callable[[], None]) -> None:
-        self.app.paint_when_settled()
+        self.app.turn_page()
         self._keep_what_is_typed()
         self._opening_notice = self._backed_up = ""
         self.view.leave()
+        self.clear_selection()
         move()
         self.ending = EndingView(self.sitting, self.action_close) if self.sitting.at_end else None
         view = self.view
@@ -181,10 +204,10 @@ class SittingScreen(StepScreen):
             self.body.scroll_home(animate=False, immediate=True)
         else:
             self.view = self._view_class(self.sitting.step, self._submit)
-            self.call_later(self._turn_page)
+            self.call_later(self._swap_view)
         self.about = "" if self.ending else self.view.about
 
-    async def _turn_page(self) -> None:
+    async def _swap_view(self) -> None:
         page, wanted = self.body.children[0], self.ending or self.view
         if wanted.parent is None and self.is_attached:
             old = page.children[1:-1]

@@ -1,6 +1,6 @@
 """A screen that shows one step."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from textual.binding import ActiveBinding, Binding
@@ -12,6 +12,7 @@ from tui_tutor.locale.messages import Wording
 from tui_tutor.tui.keys import worded_label
 from tui_tutor.tui.screens.base import TutorScreen
 from tui_tutor.tui.steps.step_view import StepView
+from tui_tutor.tui.widgets.takes_typing import HoldsDraft
 
 
 class StepScreen(TutorScreen):
@@ -30,6 +31,9 @@ class StepScreen(TutorScreen):
 
     def leave(self) -> None:
         self.view.leave()
+
+    def draft_boxes(self) -> Sequence[HoldsDraft]:
+        return self.view.draft_boxes()
 
     def draw(self, layout: Layout, height: int) -> None:
         if self.view.is_mounted:

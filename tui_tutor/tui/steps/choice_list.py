@@ -35,6 +35,13 @@ class ChoiceList(Menu, inherit_bindings=False):
         picks = self.picks if self.choices.mode != "one" or self.highlighted is None else [self.highlighted]
         return " ".join(self.choices.items[index].label for index in picks)
 
+    @property
+    def draft(self) -> tuple[int | None, list[int]]:
+        return self.highlighted, list(self.picks)
+
+    def take_draft(self, draft: tuple[int | None, list[int]]) -> None:
+        self.highlighted, self.picks = draft[0], list(draft[1])
+
     def lines(self, layout: Layout) -> list[MenuLine]:
         lines = []
         for index, item in enumerate(self.choices.items):

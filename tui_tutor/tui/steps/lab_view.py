@@ -1,7 +1,7 @@
 """The vector lab."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -60,17 +60,18 @@ class LabView(StepView[LabPresenter]):
 
     def __init__(self, step: OpenStep, submit: Submit) -> None:
         super().__init__(step, submit)
-        self.lab, self.typing = self.presenter.lab, False
+        self.lab, self._wants_to_type = self.presenter.lab, False
         self.above, self.goal, self.below, self.readout = ProseView(), ProseView(), ProseView(), ProseView("readout")
         self.plot = PlotView(self._drag)
-        self._prompt: PromptLine | None = None  # made when first wanted
+        self.box = LineBox()
+        self._prompt = PromptLine(self.box)
 
     def compose(self) -> ComposeResult:
-        yield from (self.above, SideBySide(self.plot, self.readout), self.goal, self.below)
+        yield from (self.above, SideBySide(self.plot, self.readout), self.goal, self._prompt, self.below)
 
-    @cached_property
-    def box(self) -> LineBox:
-        return LineBox()
+    @property
+    def typing(self) -> bool:
+        return self._wants_to_type or bool(self.box.value)
 
     def wants_focus(self) -> Widget:
         return self.box if self.typing else self
@@ -125,15 +126,11 @@ class LabView(StepView[LabPresenter]):
     def action_project(self) -> None:
         self.lab.projection = not self.lab.projection
 
-    async def action_type(self) -> None:
-        if self._prompt is None:
-            self.app.paint_when_settled()
-            self._prompt = PromptLine(self.box)
-            await self.mount(self._prompt, before=self.below)
-        self.typing = True
+    def action_type(self) -> None:
+        self._wants_to_type = True
 
     def action_cancel(self) -> None:
-        self.typing = False
+        self._wants_to_type = False
         self.box.take()
 
     def action_set(self) -> None:
@@ -168,7 +165,7 @@ class LabView(StepView[LabPresenter]):
         self.plot.show(self.presenter.draw(width, rows, layout.ascii_only, layout.language))
         self.readout.show([*[Row()] * max(0, min((rows - 10) // 2, rows - len(readings))), *readings])
         self.goal.show([*gap, *goal])
-        if self._prompt is not None:
-            self._prompt.display = self.typing
+        self._prompt.display = self.typing
+        if self.typing:
             self.box.placeholder = f" {self.app.say(Message('screens.type-vector', name=self.lab.selected))}"
         self.below.show(below)

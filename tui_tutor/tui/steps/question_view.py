@@ -22,7 +22,7 @@ from tui_tutor.tui.steps.choice_list import ChoiceList
 from tui_tutor.tui.steps.step_view import P, StepView, Submit, spaced_out
 from tui_tutor.tui.widgets.line_box import LineBox, PromptLine
 from tui_tutor.tui.widgets.matrix_box import MatrixBox
-from tui_tutor.tui.widgets.panel import Holder
+from tui_tutor.tui.widgets.panel import Panel
 from tui_tutor.tui.widgets.paragraph_box import ParagraphBox
 from tui_tutor.tui.widgets.plot import PlotView, framed
 from tui_tutor.tui.widgets.prose import ProseView
@@ -77,13 +77,13 @@ class QuestionView(StepView[P]):
 
     def compose(self) -> ComposeResult:
         self._choose_box()
-        self.column = Holder(self.above, *filter(None, [self._holder]), self.below)
+        self.column = Panel(self.above, *filter(None, [self._holder]), self.below)
         yield self.column
         yield self.plot
 
     def turn_to(self, step: OpenStep) -> None:
         """It serves for the next step too, which is quicker than a new one."""
-        self.step, self._box_for, self._followed, self._inset_rows = step, None, None, {}
+        self.step, self.box, self._box_for, self._followed, self._inset_rows = step, None, None, None, {}
 
     # The answer.
 
@@ -117,7 +117,7 @@ class QuestionView(StepView[P]):
             self.box.reset()
         kept = next((result.typed for result in self.step.standing.tries if result.unentered), "")
         if kept and isinstance(self.box, LineBox | ParagraphBox):  # to go on with
-            self.call_later(self.box.insert_text_at_cursor if isinstance(self.box, LineBox) else self.box.insert, kept)
+            self.call_later(self.box.take_draft, kept)
 
     def _fit_box(self) -> None:
         old = self._holder
@@ -131,7 +131,7 @@ class QuestionView(StepView[P]):
         if new is not None and new.is_attached:
             new.display = True
         elif new is not None:
-            self.app.paint_when_settled()
+            self.app.turn_page()
             self.screen.call_next(self.column.mount(new, after=self.above))
             self.screen.call_next(self.app.show_screen)
 
@@ -142,6 +142,9 @@ class QuestionView(StepView[P]):
 
     def draft(self) -> object:
         return self.box.typed if self.box else None
+
+    def draft_boxes(self) -> list[AnswerBox]:
+        return [self.box] if self.box else []
 
     def controls(self) -> list[Control]:
         return [*(self.box.controls() if isinstance(self.box, ChoiceList) else []), *super().controls()]

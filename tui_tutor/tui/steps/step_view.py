@@ -13,8 +13,9 @@ from tui_tutor.document.figures.canvas import Row
 from tui_tutor.document.layout import Layout
 from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.tui.learner_app import LearnerApp
+from tui_tutor.tui.widgets.line_box import LineBox
 from tui_tutor.tui.widgets.panel import Panel
-from tui_tutor.tui.widgets.takes_typing import TakesTyping
+from tui_tutor.tui.widgets.takes_typing import HoldsDraft, TakesTyping
 
 P = TypeVar("P", bound=Presenter[Any])
 Submit: TypeAlias = Callable[[str], None]
@@ -51,12 +52,18 @@ class StepView(Panel, Generic[P], can_focus=True):
     def wants_focus(self) -> Widget:
         return self
 
+    def watch_has_focus(self, has_focus: bool) -> None:
+        """It looks the same either way, so all that it holds need not be styled afresh."""
+
     def focus_on_click(self) -> bool:
         return False
 
     def draft(self) -> object:
         """The answer as it stands on screen, to tell whether it has been changed."""
         return None
+
+    def draft_boxes(self) -> Sequence[HoldsDraft]:
+        return [widget for widget in self.walk_children() if isinstance(widget, LineBox)]
 
     def answered(self, result: Result) -> None:
         """Called once an answer's result may be shown. Until then the answer stays where it was typed."""

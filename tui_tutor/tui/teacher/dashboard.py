@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, ClassVar, TypeVar
 
 from textual.widget import Widget
@@ -17,7 +18,7 @@ from tui_tutor.study.learner import Learner
 from tui_tutor.study.staff import Staff
 from tui_tutor.tui.keys import Keys, key
 from tui_tutor.tui.launch import run_screens
-from tui_tutor.tui.screens.base import SCROLL
+from tui_tutor.tui.screens.base import SCROLL, ScreenMaker
 from tui_tutor.tui.screens.tabbed import TabbedScreen
 from tui_tutor.tui.teacher.inbox import InboxView
 from tui_tutor.tui.teacher.learner_page import LearnerPageScreen
@@ -71,7 +72,9 @@ class DashboardScreen(TabbedScreen):
 
     def on_mount(self) -> None:
         self.set_interval(_REFRESH_SECONDS, self._keep_up)
-        self.watch(self.finder, "value", self._find, init=False)
+
+    def remade(self) -> ScreenMaker:
+        return partial(DashboardScreen, self.groups)
 
     # Reading the class.
 
@@ -167,7 +170,7 @@ class DashboardScreen(TabbedScreen):
         self.is_finding = False
         self.finder.clear()
 
-    def _find(self) -> None:
+    def on_input_changed(self) -> None:
         if self.finder.value != self._sought:
             self.app.attempt(self.reload)
 

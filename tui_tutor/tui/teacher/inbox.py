@@ -36,7 +36,8 @@ class InboxView(Panel):
     def __init__(self, reply: Callable[[int, str], None]) -> None:
         super().__init__()
         self._reply, self.replying = reply, False
-        self.menu, self.talk, self.box, self.context = Menu(stays_marked=True), ProseView(), LineBox(), ProseView()
+        self.menu, self.box = Menu(classes="stays-marked"), LineBox()
+        self.talk, self.context = ProseView(), ProseView()
         self.prompt = PromptLine(self.box)
         self._ids: list[int] = []
         self.shown: int | None = None

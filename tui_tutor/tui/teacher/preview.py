@@ -1,6 +1,7 @@
 """A lesson as its author sees it: reloaded on save, with its key and its flow, and nothing recorded."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -13,6 +14,7 @@ from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.study import actions
 from tui_tutor.study.sitting import Sitting
 from tui_tutor.tui.keys import Keys, key
+from tui_tutor.tui.screens.base import ScreenMaker
 from tui_tutor.tui.screens.reading import ReadingScreen
 from tui_tutor.tui.screens.sitting import SittingScreen
 from tui_tutor.tui.teacher.flow import FlowScreen
@@ -33,6 +35,9 @@ class PreviewedLessonScreen(SittingScreen):
     def __init__(self, sitting: Sitting, seed: int, load: Callable[[str | None, int], None]) -> None:
         super().__init__(sitting)
         self._seed, self._load = seed, load
+
+    def remade(self) -> None:
+        """The screen beneath loads the lesson again."""
 
     def heading(self) -> Wording:
         return Message("language.path", parts=[Message("dashboard.preview"), super().heading()])
@@ -89,6 +94,10 @@ class PreviewScreen(ReadingScreen):
     def on_mount(self) -> None:
         self.app.call_later(self.action_reload)
         self.set_interval(_WATCH_SECONDS, self._reload_if_saved)
+
+    def remade(self) -> ScreenMaker:
+        step = self._run.visit.key if self._run else self.first_step
+        return partial(PreviewScreen, self.path, self.lesson, step, self.seed, self._language)
 
     def _files(self) -> list[tuple[str, int, int]]:
         folder = self.path if self.path.is_dir() else self.path.parent

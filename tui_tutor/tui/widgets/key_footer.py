@@ -1,14 +1,11 @@
 """The keys that work now, at the foot of every screen."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from textual import events
-from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.content import Content
-from textual.message import Message as TextualMessage
-from textual.screen import Screen
-from textual.widgets import Footer
 
 from tui_tutor.document.figures.canvas import Row
 from tui_tutor.document.rows import cell_len
@@ -41,36 +38,28 @@ def _in_rows(entries: Iterable[FooterEntry], width: int) -> list[list[FooterEntr
     return rows if len(rows) <= _MOST_ROWS else [*rows[: _MOST_ROWS - 1], rows[-1]]
 
 
-class KeyFooter(ProseView, Footer):
-    """Textual's footer on as many rows as its keys need. They are text, which is far quicker than widgets."""
+class KeyFooter(ProseView):
+    """Textual's own footer has a single row, too few for the keys of a lab, and mounts a widget for each key."""
 
     ALLOW_SELECT = False
-
-    class Resized(TextualMessage):
-        pass
 
     def __init__(self) -> None:
         super().__init__()
         self.listed: list[list[FooterEntry]] = []
         self._under_mouse: FooterEntry | None = None
 
-    def compose(self) -> ComposeResult:
-        return ()
-
     @property
     def height(self) -> int:
         return max(1, len(self.listed))
 
-    def bindings_changed(self, screen: Screen[Any]) -> None:
+    def list_keys(self, bindings: Iterable[Binding]) -> None:
         by_action: dict[str, FooterEntry] = {}
-        for _, binding, *_ in screen.active_bindings.values():
+        for binding in bindings:
             if binding.show:
                 entry = FooterEntry(binding.key, binding.key_display or "", binding.description, binding.tooltip)
                 by_action.setdefault(binding.action, entry)
-        height, self.listed = self.height, _in_rows(by_action.values(), self.app.size.width)
+        self.listed = _in_rows(by_action.values(), self.app.size.width)
         self._paint()
-        if self.height != height:
-            self.post_message(self.Resized())
 
     def _spans(self, entry: FooterEntry) -> Row:
         if entry == self._under_mouse:
@@ -90,7 +79,6 @@ class KeyFooter(ProseView, Footer):
     def _point_at(self, entry: FooterEntry | None) -> None:
         if entry != self._under_mouse:
             self._under_mouse = entry
-            self.app.use_overlays()
             self.tooltip = Content(entry.tooltip) if entry and entry.tooltip != entry.description else None
             self._paint()
 

@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Callable
-from functools import cached_property
 from typing import ClassVar
 
-from rich.style import Style
 from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Offset
@@ -34,10 +32,7 @@ class LineBox(TakesTyping, Input):
     def __init__(self, completion: Callable[[str], str] | None = None) -> None:
         """`completion` gives the rest of what is being typed, to be suggested."""
         self._completion = completion
-        self._part_styles: dict[tuple[tuple[str, ...], bool], Style] = {}
         super().__init__(select_on_focus=False, validate_on=())
-        # Each would wake everything that holds the box. Watch `value` instead.
-        self.disable_messages(Input.Blurred, Input.Changed)
         self.cursor_blink = False
         self._previous = ""
 
@@ -50,26 +45,11 @@ class LineBox(TakesTyping, Input):
         column = cell_len(self.value[: self.cursor_position]) - self.scroll_offset.x
         return self.content_region.offset + Offset(column, 0)
 
-    @cached_property
-    def rich_style(self) -> Style:
-        """Textual would work it out from every ancestor, at each key."""
-        return super().rich_style
-
-    def get_component_rich_style(self, *names: str, partial: bool = False, default: Style | None = None) -> Style:
-        """Likewise."""
-        if (names, partial) not in self._part_styles:
-            self._part_styles[names, partial] = super().get_component_rich_style(
-                *names, partial=partial, default=default
-            )
-        return self._part_styles[names, partial]
-
-    def notify_style_update(self) -> None:
-        super().notify_style_update()
-        vars(self).pop("rich_style", None)
-        self._part_styles.clear()
-
     def watch_has_focus(self, has_focus: bool) -> None:
         """Only the caret comes and goes, so it need not be styled afresh."""
+
+    def take_draft(self, draft: str) -> None:
+        self.replace(draft, 0, len(self.value))
 
     def reset(self) -> None:
         self.clear()
@@ -111,7 +91,7 @@ class LineBox(TakesTyping, Input):
         self.clear()
 
     def action_recall(self) -> None:
-        self.replace(self._previous, 0, len(self.value))
+        self.take_draft(self._previous)
 
 
 class ToolBox(LineBox):

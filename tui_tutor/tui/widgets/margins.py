@@ -41,7 +41,7 @@ class FormulaPanel(ScrollableContainer, can_focus=False):
 class OutlinePanel(Vertical):
     def __init__(self) -> None:
         super().__init__()
-        self._title, self.menu, self.formulas = ProseView(), OutlineMenu(), FormulaPanel()
+        self._title, self.menu, self.formulas = ProseView(), OutlineMenu(classes="stays-marked"), FormulaPanel()
 
     def compose(self) -> ComposeResult:
         yield from (self._title, self.menu, self.formulas)

@@ -50,6 +50,14 @@ class MatrixBox(Grid):
         values, columns = [cell.value for cell in self.cells], self.shape[1]
         return from_grid([values[at : at + columns] for at in range(0, len(values), columns)]) if any(values) else ""
 
+    @property
+    def draft(self) -> list[str]:
+        return [cell.value for cell in self.cells]
+
+    def take_draft(self, draft: list[str]) -> None:
+        for cell, value in zip(self.cells, draft, strict=False):
+            cell.take_draft(value)
+
     def _go_to(self, at: int) -> None:
         self._at = at % len(self.cells)
         self.screen.set_focus(self.cells[self._at])

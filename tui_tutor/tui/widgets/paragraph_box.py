@@ -30,6 +30,9 @@ class ParagraphBox(TakesTyping, TextArea):
     def caret(self) -> Offset:
         return self.cursor_screen_offset
 
+    def take_draft(self, draft: str) -> None:
+        self.replace(draft, (0, 0), self.document.end, maintain_selection_offset=False)
+
     def room_for(self, edit: Edit) -> int:
         return self.most - len(self.text) + len(self.get_text_range(edit.from_location, edit.to_location))
 

@@ -9,12 +9,13 @@ from rich.style import Style
 from textual.geometry import Region, Size
 from textual.selection import Selection
 from textual.strip import Strip
+from textual.widget import Widget
 
 from tui_tutor.document.figures.canvas import Row
 from tui_tutor.document.rows import cell_len, text_of, width_of
 from tui_tutor.tui.learner_app import LearnerApp
 from tui_tutor.tui.palette import style_of
-from tui_tutor.tui.widgets.panel import Panel, filtered
+from tui_tutor.tui.widgets.panel import quiet_size
 
 _SHOWS_WHEN_BLANK = ("focus", "news")
 
@@ -50,21 +51,18 @@ def _on_paper(role: str, theme: str, paper: Style) -> Style:
     return paper + Style(bgcolor=colour.downgrade(ColorSystem.EIGHT_BIT)) + style_of(role, theme)
 
 
-class ProseView(Panel):
+class ProseView(Widget):
     """Its text can be selected, and only the rows that change are repainted. It takes no border or padding."""
 
     app: LearnerApp
+    virtual_size = quiet_size()
 
     def __init__(self, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
         self.rows: Sequence[Row] = ()
-        self._strips: dict[int, Strip] = {}
-        self._paper: Style | None = None
+        self._selected: tuple[Selection, Style] | None = None
+        self._strips: dict[int, Strip] = {}  # by row
         self._painted_for: tuple[object, ...] = ()
-
-    def notify_style_update(self) -> None:
-        super().notify_style_update()
-        self._paper = None
 
     def show(self, rows: Sequence[Row]) -> None:
         old, self.rows = self.rows, rows
@@ -87,41 +85,45 @@ class ProseView(Panel):
     def _spelled(self, y: int) -> Row:
         return self.app.layout_for(0).cleaned(self.rows[y]) if y < len(self.rows) else []
 
-    def _strip(self, y: int, theme: str, paper: Style, width: int) -> Strip:
-        used = width_of(row := self._spelled(y))
-        padded = _merged([*row, (" " * (width - used), "text")])
-        strip = Strip([Segment(text, _on_paper(role, theme, paper)) for text, role in padded], max(used, width))
-        self._strips[y] = filtered(strip, self)
-        return self._strips[y]
+    def selection_updated(self, selection: Selection | None) -> None:
+        self._selected = (selection, self.selection_style) if selection and self.is_attached else None
+        self.refresh()
 
-    def _lines(self, lines: range) -> list[Strip]:
-        self._paper = self._paper or self.rich_style
-        look = (self.app.theme, self._paper, self.outer_size.width)
-        if look != self._painted_for:
-            self._painted_for, self._strips = look, {}
-        return [self._strips[y] if y in self._strips else self._strip(y, *look) for y in lines]
-
-    def _highlighted(self, strip: Strip, y: int, selection: Selection) -> Strip:
-        if (span := selection.get_span(y)) is None:
+    def _highlighted(self, strip: Strip, y: int) -> Strip:
+        if self._selected is None or (span := self._selected[0].get_span(y)) is None:
             return strip
         text = strip.text.rstrip()
         start, end = cell_len(text[: span[0]]), cell_len(text if span[1] < 0 else text[: span[1]])
-        marked = self.screen.get_component_rich_style("screen--selection")
-        return Strip.join(
-            [strip.crop(0, start), Strip([Segment(strip.crop(start, end).text, marked)]), strip.crop(end)]
-        )
+        marked = Strip([Segment(strip.crop(start, end).text, self._selected[1])])
+        return Strip.join([strip.crop(0, start), marked, strip.crop(end)])
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        """Textual asks every widget on screen for all of its lines, in every frame."""
-        strips = self._lines(crop.line_range)
-        if selection := self.text_selection:
-            strips = [self._highlighted(strip, y, selection) for y, strip in enumerate(strips, crop.y)]
-        left, right = crop.column_span
-        return [strip.crop(left, right) for strip in strips]
+    def _strip(self, y: int, theme: str, paper: Style, width: int) -> Strip:
+        used = width_of(row := self._spelled(y))
+        padded = _merged([*row, (" " * (width - used), "text")])
+        return Strip([Segment(text, _on_paper(role, theme, paper)) for text, role in padded], max(used, width))
+
+    @property
+    def _look(self) -> tuple[str, Style, int]:
+        return self.app.theme, self.visual_style.rich_style, self.outer_size.width
 
     def render_line(self, y: int) -> Strip:
         """Textual asks for this to find which character is under the mouse."""
-        return self._lines(range(y, y + 1))[0].apply_offsets(0, y)
+        return self._highlighted(self._strip(y, *self._look), y).apply_offsets(0, y)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Every widget on screen is asked in every frame, and Textual would first look for borders and padding."""
+        if (look := self._look) != self._painted_for:
+            self._painted_for, self._strips = look, {}
+        for y in crop.line_range:
+            if y not in self._strips:
+                self._strips[y] = self._filtered(self._strip(y, *look))
+        return [self._highlighted(self._strips[y], y).crop(*crop.column_span) for y in crop.line_range]
+
+    def _filtered(self, strip: Strip) -> Strip:
+        """In ASCII, or without colour, if the app is."""
+        for line_filter in self.get_line_filters():
+            strip = strip.apply_filter(line_filter, self.background_colors[1])
+        return strip
 
     def get_selection(self, selection: Selection) -> tuple[str, str] | None:
         spans = ((y, selection.get_span(y)) for y in range(len(self.rows)))
