@@ -15,15 +15,19 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
 import psutil
 import psycopg
+from psycopg.conninfo import conninfo_to_dict
 
 TEST_VARIABLE = "TUI_TUTOR_TEST_POSTGRES"
 _PATIENCE_SECONDS = 60
+# PostgreSQL and PgBouncer refuse to run as root.
+_UNPRIVILEGED = {"user": "postgres", "group": "postgres", "extra_groups": []} if os.geteuid() == 0 else {}
 
 
 def programs() -> Path | None:
@@ -40,32 +44,25 @@ def free_port() -> int:
 class LocalPostgres:
     def __init__(self) -> None:
         self._programs = programs() or sys.exit("PostgreSQL is not installed: initdb was not found.")
-        # PostgreSQL refuses to run as root.
-        self._as = {"user": "postgres", "group": "postgres", "extra_groups": []} if os.geteuid() == 0 else {}
         self.port, self.password = free_port(), secrets.token_hex(8)
         self.url = f"postgresql://tutor:{self.password}@127.0.0.1:{self.port}/postgres"
 
     def __enter__(self) -> Self:
         self.folder = Path(tempfile.mkdtemp(prefix="tutor-postgres-"))
         (self.folder / "password").write_text(self.password)
-        for path in (self.folder, self.folder / "password") if self._as else ():
+        for path in (self.folder, self.folder / "password") if _UNPRIVILEGED else ():
             shutil.chown(path, "postgres")
         options = ["-U", "tutor", "--pwfile=password", "-A", "scram-sha-256", "-E", "UTF8", "--no-locale", "--no-sync"]
         command = [self._programs / "initdb", "-D", "data", *options]
-        subprocess.run(command, cwd=self.folder, check=True, stdout=subprocess.DEVNULL, **self._as)
+        subprocess.run(command, cwd=self.folder, check=True, stdout=subprocess.DEVNULL, **_UNPRIVILEGED)
         self.start()
         return self
 
     def start(self) -> None:
         command = [self._programs / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
         with (self.folder / "log").open("a") as log:
-            self.process = psutil.Popen(command, cwd=self.folder, stdout=log, stderr=log, **self._as)
-        deadline = time.monotonic() + _PATIENCE_SECONDS
-        while self.process.poll() is None and time.monotonic() < deadline:
-            with suppress(psycopg.OperationalError), psycopg.connect(self.url):
-                return
-            time.sleep(0.03)
-        raise RuntimeError(f"PostgreSQL did not start:\n{(self.folder / 'log').read_text()[-2000:]}")
+            self.process = psutil.Popen(command, cwd=self.folder, stdout=log, stderr=log, **_UNPRIVILEGED)
+        _wait_for(self.url, self.process, self.folder / "log")
 
     def freeze(self) -> list[psutil.Process]:
         """Stops every process of it, with its connections left open, and returns them."""
@@ -94,6 +91,48 @@ class LocalPostgres:
                 self.process.wait(10)
         self.kill()
         shutil.rmtree(self.folder)
+
+
+@contextmanager
+def pgbouncer(url: str) -> Iterator[str]:
+    """Yields the URL of the same database through a PgBouncer that wipes a connection after each transaction."""
+    server, port = conninfo_to_dict(url), free_port()
+    settings = {
+        "listen_addr": "127.0.0.1",
+        "listen_port": port,
+        "unix_socket_dir": "",
+        "auth_type": "scram-sha-256",
+        "auth_file": "users",
+        "pool_mode": "transaction",
+        "default_pool_size": 3,
+        "server_round_robin": 1,
+        "server_reset_query_always": 1,
+    }
+    lines = ["[databases]", f"* = host=127.0.0.1 port={server['port']}", "[pgbouncer]"]
+    with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w") as log:
+        Path(folder, "settings").write_text("\n".join([*lines, *(f"{k} = {v}" for k, v in settings.items()), ""]))
+        Path(folder, "users").write_text(f'"{server["user"]}" "{server["password"]}"\n')
+        if _UNPRIVILEGED:
+            shutil.chown(folder, "postgres")
+        with psutil.Popen([pgbouncer_program(), "settings"], cwd=folder, stderr=log, **_UNPRIVILEGED) as process:
+            try:
+                _wait_for(through := url.replace(f":{server['port']}/", f":{port}/"), process, Path(log.name))
+                yield through
+            finally:
+                process.kill()
+
+
+def pgbouncer_program() -> str | None:
+    return shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+
+
+def _wait_for(url: str, process: psutil.Popen, log: Path) -> None:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while process.poll() is None and time.monotonic() < deadline:
+        with suppress(psycopg.OperationalError), psycopg.connect(url):
+            return
+        time.sleep(0.03)
+    raise RuntimeError(f"It did not start:\n{log.read_text()[-2000:]}")
 
 
 def has_ended(process: psutil.Process) -> bool:

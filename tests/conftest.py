@@ -2,6 +2,7 @@ import gc
 import os
 import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from command_kit import run_afresh, run_in_a_fork
@@ -17,6 +18,9 @@ from tui_tutor.locale.messages import Message
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 os.environ["TUI_TUTOR_STOP_ON_FAULT"] = "1"  # or the app would recover, and hide it
+os.environ["PYTHONPATH"] = os.pathsep.join(
+    filter(None, [str(Path(__file__).with_name("strict_warnings")), os.environ.get("PYTHONPATH")])
+)
 gc.set_threshold(20_000)  # as in the app, whose widgets would otherwise be swept over and over
 
 

@@ -142,18 +142,18 @@ class Screen:
     def __init__(self, learner, sitting=None, size=(80, 24), above_home=None, **options):
         above_home = (lambda: SittingScreen(sitting)) if sitting else above_home
         self.app = TutorApp(learner, [HomeScreen, *filter(None, [above_home])], **options)
-        self.size, self._loop, self._terminal = size, IdleAwareLoop(), EmulatedTerminal(size)
+        self.size, self._own_loop, self._terminal = size, IdleAwareLoop(), EmulatedTerminal(size)
         self.app.driver_class = self._terminal.driver_class()
-        self._started = self._loop.create_future()
-        self._task = self._loop.create_task(self.app.run_async(size=size, auto_pilot=self._note_start))
-        self._run(asyncio.wait([self._started, self._task], return_when=asyncio.FIRST_COMPLETED))
+        self._started = self._own_loop.create_future()
+        self._living = self._own_loop.create_task(self.app.run_async(size=size, auto_pilot=self._note_start))
+        self._run(asyncio.wait([self._started, self._living], return_when=asyncio.FIRST_COMPLETED))
         self.running.append(self)
         self.do(lambda: None)
 
     def _run(self, awaited):
         """Textual takes over the standard streams while an app lives, but the test still needs them."""
         with redirect_stdout(sys.stdout), redirect_stderr(sys.stderr):
-            self._loop.run_until_complete(awaited)
+            self._own_loop.run_until_complete(awaited)
 
     async def _note_start(self, pilot):
         self._started.set_result(contextvars.copy_context())
@@ -164,9 +164,9 @@ class Screen:
             self.running.remove(self)
             if not self.has_quit:
                 self._inside.run(self.app.exit)
-            with closing(self._loop):
-                self._run(self._task)
-                self._run(self._loop.shutdown_default_executor())
+            with closing(self._own_loop):
+                self._run(self._living)
+                self._run(self._own_loop.shutdown_default_executor())
             if self.app.fault:
                 raise self.app.fault
 
@@ -184,7 +184,7 @@ class Screen:
 
     def do(self, action):
         """Call it inside the app, and wait for all that follows from it."""
-        self._run(self._loop.create_task(self._until_still(action), context=self._inside))
+        self._run(self._own_loop.create_task(self._until_still(action), context=self._inside))
         if self.app.fault:
             self.close()
 

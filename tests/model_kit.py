@@ -14,6 +14,7 @@ from tui_tutor.embeddings.sentences import models
 RECORDED = Path(__file__).parent / "embeddings" / "recorded"
 TINY = RECORDED / "tiny-bert"
 REAL_MODELS = ("all-MiniLM-L6-v2", "all-MiniLM-L12-v2", "paraphrase-multilingual-MiniLM-L12-v2")
+_REFUSALS = {"some/gated": (403, "GatedRepo"), "some/filtered": (403, None)}  # only the hub itself gives a reason
 _COMMIT = "a" * 40
 
 
@@ -44,7 +45,11 @@ def hub_of(repositories, cache):
 
         def do_HEAD(self):
             content = self.content()
-            self.send_response(404 if content is None else 200)
+            refusals = (refusal for name, refusal in _REFUSALS.items() if name in self.path)
+            status, reason = next(refusals, (404, "RepoNotFound" if "/api/" in self.path else "EntryNotFound"))
+            self.send_response(status if content is None else 200)
+            if content is None and reason:
+                self.send_header("X-Error-Code", reason)
             self.send_header("Content-Length", str(len(content or b"")))
             self.send_header("ETag", hashlib.sha1(content or b"").hexdigest())
             self.send_header("X-Repo-Commit", _COMMIT)

@@ -4,11 +4,14 @@ import re
 import zipfile
 import zlib
 from pathlib import Path
+from xml.parsers import expat
 
 from tui_tutor.errors import TutorError
 
 SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c\s[^<>]{0,200}?\br="([A-Z]{1,3})(\d{1,7})"[^<>]{0,200}(?<!/)>')
+_SHARED_TEXT = re.compile(rb"</(?:\w+:)?si>|<(?:\w+:)?si/>")
+_SHARING_CELL = re.compile(rb'\bt="s"[^<>]{0,200}>\s*<(?:\w+:)?v>(\d{1,9})<')
 
 
 def is_workbook(file: Path) -> bool:
@@ -22,15 +25,74 @@ def _area(sheet: bytes) -> int:
     return columns * max((int(row) for _, row in places), default=0)
 
 
+def _xlsx_size(archive: zipfile.ZipFile) -> tuple[int, int]:
+    """The cells of its widest sheet, and its bytes of text. Any number of cells may name one long text."""
+    shared = b"".join(archive.read(part) for part in archive.namelist() if part.lower().endswith("sharedstrings.xml"))
+    lengths = dict(enumerate(len(re.sub(rb"<[^<>]*>", b"", text)) for text in _SHARED_TEXT.split(shared)))
+    cells = text_bytes = 0
+    for sheet in (archive.read(part) for part in archive.namelist() if "worksheets/" in part):
+        cells = max(cells, _area(sheet))
+        text_bytes += sum(lengths.get(int(number), 0) for number in _SHARING_CELL.findall(sheet))
+    return cells, text_bytes
+
+
+class _OdsSize:
+    """Measures an ods file's content, in which a row, a cell or a space may say that it is repeated."""
+
+    def __init__(self, content: bytes) -> None:
+        self.cells = self.text_bytes = 0  # in all sheets, since the reader holds them all
+        self._row = self._column = self._rows_here = self._columns_here = self._height = self._width = 0
+        parser = expat.ParserCreate()
+        parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
+        parser.CharacterDataHandler, parser.buffer_text = lambda text: self._fill(len(text)), True
+        parser.Parse(content, True)
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        def repeats(name: str) -> int:
+            return max(1, int(attributes.get(name, 1)))
+
+        if tag == "table:table-row":
+            self._rows_here = repeats("table:number-rows-repeated")
+            self._row, self._column = self._row + self._rows_here, 0
+        elif tag in ("table:table-cell", "table:covered-table-cell"):
+            self._columns_here = repeats("table:number-columns-repeated")
+            self._column += self._columns_here
+            for name, value in attributes.items():
+                if name.startswith("office:") or name == "table:formula":
+                    self._fill(len(value))
+        elif tag == "text:s":
+            self._fill(repeats("text:c"))
+
+    def _fill(self, length: int) -> None:
+        if self._columns_here:
+            self.text_bytes += length * self._rows_here * self._columns_here
+            self._height, self._width = self._row, max(self._width, self._column)
+
+    def _end(self, tag: str) -> None:
+        if tag.endswith("table-cell"):
+            self._columns_here = 0
+        elif tag == "table:table":
+            self.cells += self._height * self._width
+            self._row = self._height = self._width = 0
+
+
 def _check_size(file: Path, most_bytes: int, most_cells: int) -> None:
-    """Beforehand, since the reader makes room for every cell up to the farthest."""
+    """Beforehand, since the reader makes room for every cell up to the farthest, and a copy of each one's text."""
     if not zipfile.is_zipfile(file):
         return
+    too_large = TutorError(f"{file} unpacks to more than {most_bytes // 10**6} MB, which is the limit.")
     with zipfile.ZipFile(file) as archive:
         if sum(part.file_size for part in archive.infolist()) > most_bytes:
-            raise TutorError(f"{file} unpacks to more than {most_bytes // 10**6} MB, which is the limit.")
-        if any(_area(archive.read(part)) > most_cells for part in archive.namelist() if "worksheets/" in part):
-            raise TutorError(f"A sheet of {file} spans more than {most_cells:,} cells. Delete any stray, far-off cell.")
+            raise too_large
+        if "content.xml" in archive.namelist():
+            size = _OdsSize(archive.read("content.xml"))
+            cells, text_bytes = size.cells, size.text_bytes
+        else:
+            cells, text_bytes = _xlsx_size(archive)
+    if cells > most_cells:
+        raise TutorError(f"A sheet of {file} spans more than {most_cells:,} cells. Delete any stray, far-off cell.")
+    if text_bytes > most_bytes:
+        raise too_large
 
 
 def _as_text(cell: object) -> str:
@@ -57,6 +119,6 @@ def read_sheets(file: Path, most_bytes: int, most_cells: int) -> dict[str, list[
                         cells.pop()
                     if cells:
                         sheets.setdefault(about.name, []).append((number, cells))
-    except (CalamineError, zipfile.BadZipFile, zlib.error, NotImplementedError, RuntimeError) as error:
+    except (CalamineError, zipfile.BadZipFile, zlib.error, expat.ExpatError, ValueError, RuntimeError) as error:
         raise TutorError(f'{file} cannot be read as a workbook ({error}). Save it again, or as "CSV UTF-8".') from None
     return sheets

@@ -1,19 +1,22 @@
 """Several servers on one PostgreSQL."""
 
+import os
 import re
 import shutil
 import time
 from contextlib import closing
 
+import psycopg
 import pytest
 from classroom_kit import Classroom, needs_ssh, until
 from kit import STORED, learner_of
-from local_postgres import LocalPostgres
-from postgres_kit import needs_postgres
+from local_postgres import LocalPostgres, pgbouncer, pgbouncer_program
+from postgres_kit import URL, needs_postgres
 from prove_kills import prove
 
 from tui_tutor.store import roster
 from tui_tutor.store.opening import open_postgres
+from tui_tutor.store.postgres_url import settings_in
 from tui_tutor.store.presence import present
 
 pytestmark = needs_postgres
@@ -104,6 +107,53 @@ def test_no_error_prints_the_password(tutor, url):
     learner_of()
     assert "s3cr" not in tutor("report", ok=False, TUI_TUTOR_DATABASE=url).stderr
     assert "s3cr" not in tutor("progress", "copy-to", url, ok=False).stderr
+
+
+@pytest.mark.parametrize("url", ["postgresql://db/class?user=me@srv", "postgres://db?user=me@srv&dbname=class"])
+def test_a_setting_in_the_url_may_hold_an_at_sign(url):
+    assert settings_in(url).items() >= {"host": "db", "dbname": "class", "user": "me@srv"}.items()
+
+
+@pytest.fixture
+def through_pgbouncer():
+    """A database whose own settings would lose digits and commits, so that the tutor's must hold."""
+    if not pgbouncer_program():
+        pytest.skip("needs PgBouncer")
+    name = f"class_{os.urandom(6).hex()}"
+    with psycopg.connect(URL, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+        for setting in ("extra_float_digits = 0", "synchronous_commit = off"):
+            admin.execute(f"ALTER DATABASE {name} SET {setting}")
+        with pgbouncer(f"{URL.rpartition('/')[0]}/{name}") as url:
+            yield url
+        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def test_the_tutors_settings_hold_through_pgbouncer(through_pgbouncer):
+    with closing(open_postgres(through_pgbouncer)) as database:
+        for _ in range(12):  # the driver would prepare a statement that is repeated
+            assert database.value("SELECT ?::float8", 0.1 + 0.2) == 0.1 + 0.2
+            with database.transaction():
+                assert database.value("SHOW synchronous_commit") == "on"
+            with database.snapshot():
+                assert list(database.stream("SELECT 0.1::float8 + 0.2")) == [(0.1 + 0.2,)]
+
+
+@needs_ssh
+def test_a_class_is_copied_served_and_erased_through_pgbouncer(home, tutor, through_pgbouncer, tmp_path):
+    home.mkdir()
+    shutil.copy(STORED / "release-1" / "progress.db", home)
+    assert "Copied" in tutor("progress", "copy-to", through_pgbouncer).stdout
+    with Classroom(tmp_path, TUI_TUTOR_DATABASE=through_pgbouncer) as room:
+        names, answers = [f"learner{number}" for number in range(4)], [str(7001 + number) for number in range(8)]
+        learners = [room.add(name) and room.piped(name) for name in names]
+        for answer in answers:
+            for learner in learners:
+                assert "Right" in learner.say(answer)
+        assert list(map(room.answers, names)) == [answers] * 4
+        assert "learner3" in room.command("dashboard", room.course)
+        room.command("roster", "erase", "learner0", "--yes")
+        assert room.answers("learner0") == []
 
 
 def test_a_released_class_is_copied_verified_and_can_be_copied_again(home, tutor, postgres_url, tmp_path):

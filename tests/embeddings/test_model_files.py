@@ -51,7 +51,13 @@ def test_a_model_with_no_sentence_settings_is_known_to_be_whole(tutor, hub):
 
 @pytest.mark.parametrize(
     ("name", "reason"),
-    [("some/mpnet", "type mpnet"), ("some/pickled", "Pickled weights"), ("some/typo", "no such model")],
+    [
+        ("some/mpnet", "type mpnet"),
+        ("some/pickled", "Pickled weights"),
+        ("some/typo", "no such model"),
+        ("some/gated", "publisher has approved"),
+        ("some/filtered", "a filter or a proxy"),
+    ],
 )
 def test_a_model_is_refused_by_name_before_its_weights_are_fetched(tutor, hub, name, reason):
     said = tutor("model", "fetch", name, ok=False, **hub[0]).stderr.splitlines()[-1]

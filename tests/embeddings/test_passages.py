@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from kit import english
+from markdown_it.parser_inline import ParserInline
 
 from tui_tutor.embeddings.retrieval import passages
 from tui_tutor.embeddings.retrieval.csv_passages import table_passages
@@ -193,3 +194,20 @@ def test_wrapped_prose_gets_a_note_and_a_list_does_not(read):
 def test_a_question_is_searched_with_its_answer(read):
     table = as_csv([["id", "Question", "answer"], [1, "How do I reset my password?", TEXTS[0]], [2, "Why?", TEXTS[1]]])
     assert read("faq.csv", table).texts == [f"How do I reset my password? {TEXTS[0]}", f"Why? {TEXTS[1]}"]
+
+
+@pytest.mark.parametrize("start", ["", "# ", "| h |\n| - |\n| "])
+def test_an_endless_paragraph_is_refused_without_reading_its_markup(tmp_path, monkeypatch, start):
+    read, parse = [], ParserInline.parse
+    monkeypatch.setattr(ParserInline, "parse", lambda self, text, *rest: read.append(text) or parse(self, text, *rest))
+    (tmp_path / "a.md").write_text(start + "[a](" * 25_000)
+    with pytest.raises(TutorError, match="20,000"):
+        read_collection([tmp_path / "a.md"])
+    assert max(map(len, read), default=0) < 100
+
+
+def test_a_picture_held_in_its_address_does_not_make_a_paragraph_long(tmp_path):
+    (tmp_path / "a.md").write_text(
+        f"See ![the cat](data:image/png;base64,{'A' * 100_000}) and [this][1].\n\n[1]: a.html"
+    )
+    assert read_collection([tmp_path / "a.md"]).texts == ["See the cat and this."]

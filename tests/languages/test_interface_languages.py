@@ -143,3 +143,9 @@ def test_dates(code, written):
 
 def test_a_count_with_a_fraction():
     assert POLISH.say(Message("term.time-limit", minutes=37.5, count=37.5)).endswith("37,5 minuty.")
+
+
+@pytest.mark.parametrize(("code", "word"), [("pl", "Iloczyn"), ("zh", "点积")])
+def test_what_is_redirected_is_utf_8_whatever_the_systems_code_page(tutor, code, word):
+    shown = tutor("learn", "--plain", "--language", code, typed=":calc żółw\n", PYTHONIOENCODING="cp1252").stdout
+    assert word in shown and "żółw" in shown

@@ -90,7 +90,7 @@ def test_dragging_the_windows_edge_while_a_lesson_opens(gap):
 def test_a_report_with_impossible_numbers_is_passed_over():
     with Terminal(TUTOR) as terminal:
         terminal.wait_for("Start:")
-        for report in ("\x1b[99999999u", "\x1b[97;1;99999999u", "\x1b[48;0;0;0;0t", "\x1b[<35;5;3M"):
+        for report in ("\x1b[99999999u", "\x1b[97;1;99999999u", "\x1b[48;24;80;0;0t", "\x1b[<35;5;3M"):
             terminal.send(report)
             terminal.settle(0.1)
         terminal.send("l")

@@ -5,6 +5,8 @@ import io
 import json
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -68,6 +70,17 @@ def test_an_upgrade_that_fails_changes_nothing(old_database, home, monkeypatch):
         with pytest.raises(StoreError, match="full"):
             open_database()
     assert (dump(old_database), list(home.glob("*.backup"))) == (dump(RELEASE / "progress.db"), [])
+
+
+@pytest.mark.parametrize("killed_in", ["from_version_1.copy_old_tables", "sqlite_file._name_backups"])
+def test_upgrades_that_are_killed_leave_one_backup_in_all(old_database, home, killed_in):
+    imports = "import os; from tui_tutor.store import from_version_1, sqlite_file"
+    for _ in range(3):
+        killed = f"{imports}; {killed_in} = lambda *_: os._exit(9); sqlite_file.open_file()"
+        assert subprocess.run([sys.executable, "-c", killed]).returncode == 9
+    open_database().close()
+    assert sorted(path.name for path in home.iterdir()) == ["progress-version-1.backup", "progress.db"]
+    assert dump(home / "progress-version-1.backup") == dump(RELEASE / "progress.db")
 
 
 def test_every_attempt_review_and_slip_is_carried_over(old_database):

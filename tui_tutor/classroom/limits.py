@@ -1,6 +1,8 @@
 """Every limit that the server puts on a client. docs/classroom.md lists the same figures."""
 
-DEFAULT_SEATS = 200
+SEATS_PER_CORE = 40
+SEAT_BYTES = 45_000_000
+RESERVED_BYTES = 500_000_000  # for the server itself, and the system
 DEFAULT_IDLE_MINUTES = 60.0
 DEFAULT_CONNECTIONS = 8  # from one server to PostgreSQL
 

@@ -9,13 +9,15 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from tui_tutor.classroom.limits import DEFAULT_CONNECTIONS, DEFAULT_IDLE_MINUTES, DEFAULT_SEATS, MAX_NAMES
+from tui_tutor.classroom.capacity import this_machine
+from tui_tutor.classroom.limits import DEFAULT_CONNECTIONS, DEFAULT_IDLE_MINUTES, MAX_NAMES
 from tui_tutor.cli.model import class_model_option, give_class_its_model
 from tui_tutor.cli.output import say
 from tui_tutor.cli.roster import chosen_groups, group_option, open_roster
 from tui_tutor.cli.study import course_argument
 from tui_tutor.errors import TutorError
 from tui_tutor.paths import builtin_course
+from tui_tutor.store.people import LEARNER, everyone
 from tui_tutor.store.roster import member_count
 from tui_tutor.study.calendar import CLOCK_VARIABLE, system_clock
 from tui_tutor.terminal import needs_ascii, needs_plain
@@ -41,7 +43,7 @@ def _check(path: Path) -> "CourseReview":
     return review
 
 
-def _announce(address: "Address", lessons: int) -> None:
+def _announce(address: "Address", lessons: int, seats: int) -> None:
     class_roster = open_roster()
     names, code = member_count(class_roster.database), class_roster.code
     say(f"Serving {count(lessons, 'lesson')} on {address.host} port {address.port}.")
@@ -51,6 +53,10 @@ def _announce(address: "Address", lessons: int) -> None:
         say("Under WSL2, other machines can connect only with mirrored networking or a port proxy.")
     say(f"Host key fingerprint: {address.fingerprint}")
     say(f"The roster has {count(names, 'name')}. The class code is {'on' if code else 'off'}.")
+    machine = this_machine()
+    say(f"There is room for {count(seats, 'learner')} at once. This machine, with {machine}, carries {machine.seats}.")
+    if sum(person.role == LEARNER for person in everyone(class_roster.database)) > seats:
+        say(f"If the whole class comes at once, some will be turned away. {machine.advice(seats)}")
     if not names and not code:
         say("Nobody can join yet. In another terminal, run: tui-tutor roster code --new")
     if os.environ.get(CLOCK_VARIABLE):
@@ -63,7 +69,10 @@ def _announce(address: "Address", lessons: int) -> None:
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", type=click.IntRange(0, 65535), default=2222, show_default=True, help="0 picks a free one.")
 @click.option(
-    "--seats", type=click.IntRange(1, MAX_NAMES), default=DEFAULT_SEATS, show_default=True, help="Learners at once."
+    "--seats",
+    type=click.IntRange(1, MAX_NAMES),
+    default=lambda: this_machine().seats,
+    help="Learners at once.  [default: what this machine's cores and memory carry]",
 )
 @click.option(
     "--idle-minutes",
@@ -98,7 +107,11 @@ def serve(path: Path | None, model: str | None, **options: Any) -> None:
     logging.getLogger("tui_tutor").setLevel(logging.INFO)
     keeper = CourseKeeper(path, review, model)
     asyncio.run(
-        server.serve(keeper, server.ServerOptions(model=model, **options), lambda at: _announce(at, review.lessons))
+        server.serve(
+            keeper,
+            server.ServerOptions(model=model, **options),
+            lambda at: _announce(at, review.lessons, options["seats"]),
+        )
     )
     say("The class has stopped.")
 

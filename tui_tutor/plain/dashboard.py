@@ -27,7 +27,7 @@ class PlainDashboard(Console):
         self._listed: Sequence[PageLine | PastQuestion] = ()
         self._learner = ""
         self._commands: dict[str, tuple[Callable[[str], None], Message]] = {
-            "learners": (lambda text: self.show(self._view(text).learners()), Message("dashboard.learners-command")),
+            "learners": (self._learners, Message("dashboard.learners-command")),
             "grades": (self._grades, Message("dashboard.grades-command")),
             "steps": (lambda text: self.show(self._view().hard_steps()), Message("dashboard.steps-command")),
             "slips": (lambda text: self.show(self._view().slips()), Message("dashboard.slips-command")),
@@ -72,11 +72,15 @@ class PlainDashboard(Console):
         view = self._view()
         counts = {"present": len(view.present), "count": len(view.everyone), "waiting": len(view.waiting)}
         heading = Message("language.path", parts=[view.course.title, ", ".join(self.groups or ())])
-        self.show([Note(heading), Note(Message("dashboard.status", **counts))])
+        self.show([Note(heading), Note(Message("dashboard.status", **counts)), *view.full_class()])
 
     def _group(self, text: str) -> None:
         self.groups = [self.staff.group_named(text)] if text else None
         self._say_status()
+
+    def _learners(self, text: str) -> None:
+        view = self._view(text)
+        self.show([*view.learners(), *view.full_class()])
 
     def _grades(self, text: str) -> None:
         view = self._view(text)

@@ -1,9 +1,12 @@
-"""The store in PostgreSQL: one connection, which is made again whenever it has been lost."""
+"""The store in PostgreSQL: one connection, which is made again whenever it has been lost.
+
+Nothing is kept in the connection from one transaction to the next, since a pooler such as PgBouncer may lend another.
+"""
 
 import time
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from typing import Any
 
 import psycopg
@@ -25,13 +28,13 @@ _CAUSES: dict[Cause, tuple[str, ...]] = {
     "damaged": ("XX001", "XX002"),
     "unreachable": ("08", "57P", "53300", "25P03"),
 }
-_SET_UP = """
-    SELECT extract(epoch FROM clock_timestamp())::float8, coalesce(hashtext(current_schema()), 0),
-        set_config('lock_timeout', '20s', false),
-        set_config('idle_in_transaction_session_timeout', '30s', false),
-        set_config('extra_float_digits', '3', false),
-        set_config('jit', 'off', false),
-        set_config('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), false)"""
+_CLOCK_AND_CLASS = "SELECT extract(epoch FROM clock_timestamp())::float8, coalesce(hashtext(current_schema()), 0)"
+_SETTINGS = """
+    SELECT set_config('lock_timeout', '20s', true),
+        set_config('idle_in_transaction_session_timeout', '30s', true),
+        set_config('extra_float_digits', '3', true),
+        set_config('jit', 'off', true),
+        set_config('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), true)"""
 # Whoever waits for the whole class's lock holds up all who come after, so they wait a little at a time.
 _CLASS_WAIT_SECONDS = 0.25
 
@@ -65,10 +68,11 @@ class PostgresDatabase(RemoteDatabase):
             raise PostgresError(cause, self.where, " ".join(said.split()).rstrip(".")) from None
 
     def _connect(self) -> psycopg.Connection[Any]:
-        connection = psycopg.connect(psycopg.conninfo.make_conninfo("", **self._settings), autocommit=True)
+        address = psycopg.conninfo.make_conninfo("", **self._settings)
+        connection = psycopg.connect(address, autocommit=True, prepare_threshold=None)
         connection.adapters.register_loader("numeric", _PlainNumber)
         asked = time.time()
-        [(clock, self._class_key, *_)] = connection.execute(_SET_UP).fetchall()
+        [(clock, self._class_key)] = connection.execute(_CLOCK_AND_CLASS).fetchall()
         # A clock that agrees within the time that the question took is left as it is.
         self.clock_offset = clock - min(max(clock, asked), time.time())
         return connection
@@ -84,10 +88,13 @@ class PostgresDatabase(RemoteDatabase):
 
     def _execute(self, sql: str, values: Sequence[object]) -> Reply:
         with self._connected() as connection:
-            if values:
-                cursor = connection.execute(sql.replace("%", "%%").replace("?", "%s"), list(map(storable, values)))
-            else:
-                cursor = connection.execute(sql, prepare=False)
+            statement = sql.replace("%", "%%").replace("?", "%s") if values else sql
+            is_lone_query = not self._is_begun and sql.lstrip().startswith(("SELECT", "WITH"))
+            # Statements that are sent in one pipeline are one transaction, and so share its settings.
+            with connection.pipeline() if is_lone_query else nullcontext():
+                if is_lone_query:
+                    connection.execute(_SETTINGS)
+                cursor = connection.execute(statement, list(map(storable, values)) or None)
             columns = [column.name for column in cursor.description or ()]
             return Reply(columns, cursor.fetchall() if columns else [], cursor.rowcount)
 
@@ -107,7 +114,7 @@ class PostgresDatabase(RemoteDatabase):
 
     def _beginning(self, turn: Turn) -> str:
         if not turn.writes:
-            return "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+            return f"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; {_SETTINGS}"
         with self._connected():
             key = self._class_key
         if turn.about is None:
@@ -117,7 +124,8 @@ class PostgresDatabase(RemoteDatabase):
             locks = f"pg_advisory_xact_lock_shared({key}, 0), pg_advisory_xact_lock({key}, {own})"
             wait = turn.wait_seconds
         return (
-            f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = {max(1, round(1000 * wait))}; "
+            f"BEGIN ISOLATION LEVEL READ COMMITTED; {_SETTINGS}; "
+            f"SET LOCAL lock_timeout = {max(1, round(1000 * wait))}; "
             f"SELECT {locks}; SET LOCAL lock_timeout = {max(1000, round(1000 * turn.wait_seconds))}"
         )
 
@@ -126,14 +134,14 @@ class PostgresDatabase(RemoteDatabase):
             # PostgreSQL would roll it back, and call that a success.
             if connection.info.transaction_status == TransactionStatus.INERROR:
                 raise PostgresError("failing", self.where, "a statement in the transaction had failed")
-            connection.execute("COMMIT", prepare=False)
+            connection.execute("COMMIT")
         self._is_begun = False
 
     def roll_back(self) -> None:
         self._is_begun = False
         if self._connection and self._connection.info.transaction_status != TransactionStatus.IDLE:
             try:
-                self._connection.execute("ROLLBACK", prepare=False)
+                self._connection.execute("ROLLBACK")
             except psycopg.Error:
                 self.close()
 

@@ -1,5 +1,6 @@
-"""Who is connected, to which server, and which of a learner's sessions is the live one."""
+"""Who is connected and where, which of a learner's sessions is the live one, and whether any found no seat."""
 
+import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,6 +8,8 @@ from tui_tutor.store.database import Database
 from tui_tutor.store.failures import StoreError
 
 HEARTBEAT_SECONDS = 5
+_FULL_CLASS = "full-class"
+_FULL_CLASS_SECONDS = 30 * 60
 
 
 class LiveLogin(NamedTuple):
@@ -54,3 +57,25 @@ def present(database: Database) -> set[str]:
     """A server that died stops renewing its list, which then lapses."""
     since = database.now() - 3 * HEARTBEAT_SECONDS
     return {row[0] for row in database.rows("SELECT learner FROM presence WHERE seen > ?", since)}
+
+
+class FullClass(NamedTuple):
+    """What a server that has turned learners away wants the teacher to know. It names nobody."""
+
+    turned_away: int
+    seats: int
+    advice: str
+
+
+def note_full_class(database: Database, full: FullClass) -> None:
+    value = json.dumps({"version": 1, "at": database.now(), **full._asdict()})
+    with database.transaction(durable=False, about=_FULL_CLASS):
+        database.insert("settings", {"name": _FULL_CLASS, "value": value}, ["name"], ["value"])
+
+
+def full_class(database: Database) -> FullClass | None:
+    """None unless someone was turned away in the last half hour."""
+    noted = json.loads(database.value("SELECT value FROM settings WHERE name = ?", _FULL_CLASS) or "{}")
+    if noted.get("version") != 1 or noted["at"] < database.now() - _FULL_CLASS_SECONDS:
+        return None
+    return FullClass(*(noted[field] for field in FullClass._fields))

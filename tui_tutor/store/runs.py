@@ -63,6 +63,15 @@ def runs_to_score(database: Database, learner: str | None = None) -> list[tuple[
     return [(owner, Run(*row)) for owner, *row in rows]
 
 
+def is_sitting_a_test(database: Database, learner: str, now: float) -> bool:
+    """In any course, with time left."""
+    sql = (
+        f"SELECT 1 FROM runs WHERE learner = ? AND kind = '{TEST}' AND ended IS NULL AND imported = 0 "
+        "AND (deadline IS NULL OR deadline > ?)"
+    )
+    return bool(database.value(sql, learner, now))
+
+
 def overdue_tests(database: Database, course: str, now: float) -> list[tuple[str, Run]]:
     """With whose each is."""
     sql = (

@@ -1,6 +1,7 @@
 """The store in an SQLite file: creating it, opening it safely, and naming what goes wrong."""
 
 import errno
+import itertools
 import os
 import sqlite3
 import tempfile
@@ -53,7 +54,7 @@ class SqliteDatabase(Database):
     def __init__(self, path: Path | None) -> None:
         """With no path, it is held in memory."""
         self.path = path
-        self._connection = sqlite3.connect(path or ":memory:", self.wait_seconds, isolation_level=None)
+        self._connection = sqlite3.connect(path or ":memory:", timeout=self.wait_seconds, isolation_level=None)
         self._pragmas: dict[str, object] = {}
         self._set("foreign_keys", "ON")
         self._set("secure_delete", "ON")
@@ -163,11 +164,15 @@ class SqliteDatabase(Database):
     def columns_of(self, table: str) -> list[str]:
         return [row[1] for row in self.rows(f"PRAGMA table_info({table})")]
 
+    def copy_into(self, empty_file: Path) -> None:
+        with closing(sqlite3.connect(empty_file)) as copy:
+            self._connection.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+
     def back_up(self, target: Path) -> None:
         try:
-            with replacing(target) as part, closing(sqlite3.connect(part)) as copy:
-                self._connection.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")
+            with replacing(target) as part:
+                self.copy_into(part)
         except (sqlite3.Error, OSError) as error:
             raise _failure(error, target) from error
 
@@ -208,6 +213,7 @@ def _open(path: Path) -> SqliteDatabase:
     database.share_between_processes(on_network)
     if version < schema.VERSION:
         _upgrade(database, path)
+    _name_backups(path)
     return database
 
 
@@ -239,14 +245,14 @@ def _version_of(path: Path) -> int:
     """Looks through a read-only connection, so that a file which is not ours stays untouched."""
     if not path.stat().st_size:
         raise StoreError("damaged", str(path), "0 bytes")
-    with closing(sqlite3.connect(read_only_uri(path.absolute()), Database.wait_seconds, uri=True)) as reader:
+    with closing(sqlite3.connect(read_only_uri(path.absolute()), timeout=Database.wait_seconds, uri=True)) as reader:
         try:
             version, owner, tables = reader.execute(_IDENTITY).fetchone()
         except sqlite3.OperationalError as error:
             if error.sqlite_errorname != "SQLITE_READONLY_ROLLBACK":
                 raise
             # A process died in mid-write, and only a writer can undo that.
-            with closing(sqlite3.connect(path, Database.wait_seconds)) as writer:
+            with closing(sqlite3.connect(path, timeout=Database.wait_seconds)) as writer:
                 version, owner, tables = writer.execute(_IDENTITY).fetchone()
     if version > schema.VERSION:
         raise TutorError(f"{path} was written by a newer tui-tutor and has been left as it is. Upgrade to use it.")
@@ -255,31 +261,43 @@ def _version_of(path: Path) -> int:
     return int(version)
 
 
-def _backup_path(path: Path, version: int) -> Path:
-    """An earlier backup may be the only copy of other data, so none is overwritten."""
-    names = (f"{path.stem}-version-{version}{f'-{n}' if n > 1 else ''}.backup" for n in range(1, 10**6))
-    return next(backup for name in names if not (backup := path.with_name(name)).exists())
+def _name_backups(path: Path) -> None:
+    """Make a backup of the copy from before an upgrade. An earlier one may hold other data, so none is overwritten."""
+    for version in range(1, schema.VERSION):
+        if (copy := _copy_before_upgrade(path, version)).exists():
+            names = (f"{path.stem}-version-{version}{f'-{n}' if n > 1 else ''}.backup" for n in itertools.count(1))
+            with suppress(OSError):  # another process was quicker, or the next to open it will be able to
+                copy.rename(next(backup for name in names if not (backup := path.with_name(name)).exists()))
+
+
+def _copy_before_upgrade(path: Path, version: int) -> Path:
+    """Every try uses this one name, so that those which are cut short do not fill the disk."""
+    return path.with_name(f".{path.stem}-version-{version}.upgrading")
+
+
+def _discard(copy: Path) -> None:
+    for ending in ("", "-journal", "-wal", "-shm"):
+        copy.with_name(copy.name + ending).unlink(missing_ok=True)
 
 
 def _upgrade(database: SqliteDatabase, path: Path) -> None:
-    """Whole or not at all. The lock is held from before the backup, so that the backup misses nothing."""
+    """Whole or not at all. The lock is held from before the copy is made, so that the copy misses nothing."""
     from tui_tutor.store.from_version_1 import copy_old_tables, set_old_tables_aside
 
-    backup = None
-    try:
-        # The upgrade of a large class by another process is worth waiting for.
-        with database.transaction(wait_seconds=10 * database.wait_seconds):
-            version = database.value("PRAGMA user_version")
-            if version == 0:
-                database.create_tables()
-            elif version == 1:
+    # The upgrade of a large class by another process is worth waiting for.
+    with database.transaction(wait_seconds=10 * database.wait_seconds):
+        version = database.value("PRAGMA user_version")
+        if version == 0:
+            database.create_tables()
+        elif version == 1:
+            _discard(copy := _copy_before_upgrade(path, version))
+            try:
+                copy.touch(0o600)
                 with closing(SqliteDatabase(path)) as reader:
-                    reader.back_up(backup := _backup_path(path, version))
+                    reader.copy_into(copy)
                 set_old_tables_aside(database)
                 database.create_tables()
                 copy_old_tables(database)
-    except StoreError:
-        # The database is as it was, and a copy for each failed try would fill the disk.
-        if backup and database.value("PRAGMA user_version") == 1:
-            backup.unlink(missing_ok=True)
-        raise
+            except BaseException:
+                _discard(copy)
+                raise

@@ -70,6 +70,13 @@ class ClassView:
     def inbox(self) -> list[Thread]:
         return questions.inbox(self._database, self._groups)
 
+    def full_class(self) -> list[Block]:
+        """A warning, if a server has lately had no seat for a learner."""
+        if (full := presence.full_class(self._database)) is None:
+            return []
+        told = Message("dashboard.turned-away", count=full.turned_away, seats=full.seats, advice=full.advice)
+        return [Note(told, "warn")]
+
     def why_empty(self) -> Message | None:
         if reports.works_only_elsewhere(self._database, self._key) and not self.staff.user.name:
             return Message("dashboard.wrong-course", title=self.course.title)
@@ -187,4 +194,4 @@ class ClassView:
         return blocks
 
     def everything(self) -> list[Block]:
-        return [*self.learners(), *self.hard_steps(), *self.slips(), *self.open_questions()]
+        return [*self.full_class(), *self.learners(), *self.hard_steps(), *self.slips(), *self.open_questions()]

@@ -9,6 +9,7 @@ from contextlib import suppress
 
 import asyncssh
 
+from tui_tutor.classroom.capacity import this_machine
 from tui_tutor.classroom.limits import MAX_LOGGING_IN
 from tui_tutor.classroom.ssh.session import LearnerSession
 from tui_tutor.classroom.store_threads import StoreThreads
@@ -19,7 +20,7 @@ from tui_tutor.store.database import Database
 from tui_tutor.store.failures import StoreError
 from tui_tutor.store.learners import stored_name
 from tui_tutor.store.people import LEARNER
-from tui_tutor.store.presence import HEARTBEAT_SECONDS, LiveLogin
+from tui_tutor.store.presence import HEARTBEAT_SECONDS, FullClass, LiveLogin
 from tui_tutor.store.roster import Member, members_named
 
 log = logging.getLogger(__name__)
@@ -36,7 +37,7 @@ def _standing_of(database: Database, names: list[str]) -> tuple[dict[str, Member
     return members, presence.sessions_of(database, names), erased
 
 
-def _record(database: Database, server: str, new: list[LiveLogin], sessions: list[str]) -> None:
+def _record(database: Database, server: str, new: list[LiveLogin], sessions: list[str], full: FullClass | None) -> None:
     for login in new:
         try:
             presence.take_over(database, login)
@@ -44,6 +45,8 @@ def _record(database: Database, server: str, new: list[LiveLogin], sessions: lis
             if error.cause != "superseded":  # the next sweep sees to that
                 raise
     presence.renew(database, server, sessions)
+    if full:
+        presence.note_full_class(database, full)
 
 
 class ConnectedLearners:
@@ -55,6 +58,8 @@ class ConnectedLearners:
         self._sessions: dict[str, LearnerSession] = {}
         self._unrecorded: dict[str, LiveLogin] = {}  # the latest of each learner, until the store has it
         self._earlier: dict[str, list[str]] = {}  # each learner's last few sessions on this server
+        self._turned_away: set[str] = set()  # and not yet let in
+        self._unreported: FullClass | None = None
         self._changed = asyncio.Event()
         self._closed = False
 
@@ -76,9 +81,14 @@ class ConnectedLearners:
         if earlier := self._sessions.get(session.name):
             earlier.dismiss(Message("ssh.connected-elsewhere"))
         seated = sum(other.role == LEARNER for other in self._sessions.values())
-        if self._closed or (session.role == LEARNER and seated >= self._most_seats):
-            session.dismiss(Message("ssh.class-closing" if self._closed else "ssh.class-full"))
+        if self._closed:
+            session.dismiss(Message("ssh.class-closing"))
             return False
+        # A test's clock does not stop, so whoever has lost their connection in one always gets back in.
+        if session.role == LEARNER and seated >= self._most_seats and not (session.is_in_a_test or earlier):
+            self._turn_away(session)
+            return False
+        self._turned_away.discard(session.name)
         own = self._earlier.get(session.name, [])
         session.login = session.login._replace(server=self._server, displaces=[*session.login.displaces, *own])
         self._earlier[session.name] = [*own[-_SESSIONS_REMEMBERED:], session.login.session]
@@ -86,6 +96,14 @@ class ConnectedLearners:
         self._changed.set()
         log.info("%s is on (%d in all).", session.name, len(self._sessions))
         return True
+
+    def _turn_away(self, session: LearnerSession) -> None:
+        session.dismiss(Message("ssh.class-full"))
+        self._turned_away.add(session.name)
+        advice = this_machine().advice(self._most_seats)
+        log.warning("%s was turned away: all %d seats are taken. %s", session.name, self._most_seats, advice)
+        self._unreported = FullClass(len(self._turned_away), self._most_seats, advice)
+        self._changed.set()
 
     def leave(self, session: LearnerSession) -> None:
         if self._sessions.get(session.name) is session:
@@ -125,8 +143,9 @@ class ConnectedLearners:
         while self._changed.is_set() or not self._closed:
             self._changed.clear()
             new, live = list(self._unrecorded.values()), [one.login.session for one in self._sessions.values()]
+            full = self._unreported
             try:
-                await self._store.write(_record, self._server, new, live)
+                await self._store.write(_record, self._server, new, live, full)
             except TutorError as error:
                 if not was_failing:
                     log.warning("Who is on could not be recorded: %s", error)
@@ -135,6 +154,7 @@ class ConnectedLearners:
                 if was_failing:
                     log.info("The database answers again.")
                 was_failing = False
+                self._unreported = None if self._unreported is full else self._unreported
                 self._unrecorded = {name: login for name, login in self._unrecorded.items() if login not in new}
             if not self._closed:
                 with suppress(TimeoutError):

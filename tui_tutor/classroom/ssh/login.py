@@ -23,6 +23,8 @@ from tui_tutor.store.failures import as_told
 from tui_tutor.store.learners import is_taken, login_of, preferences_of
 from tui_tutor.store.presence import sessions_of
 from tui_tutor.store.roster import Member
+from tui_tutor.store.runs import is_sitting_a_test
+from tui_tutor.study.calendar import system_clock
 from tui_tutor.study.own_password import RULE, why_unfit
 from tui_tutor.text import safe
 
@@ -38,11 +40,13 @@ class Grant:
     credential: str  # the key used, or the password's issue; the session ends when the roster drops it
     role: str
     earlier_session: str | None  # the latest on any server
+    is_in_a_test: bool
 
 
 def _grant(database: Database, member: Member, credential: str) -> Grant:
     language, earlier = preferences_of(database, member.name).language, sessions_of(database, [member.name])
-    return Grant(member.name, language, credential, member.role, earlier.get(member.name))
+    is_in_a_test = is_sitting_a_test(database, member.name, system_clock().timestamp())
+    return Grant(member.name, language, credential, member.role, earlier.get(member.name), is_in_a_test)
 
 
 def _by_key(database: Database, typed_name: str, key: str) -> Grant | None:

@@ -43,7 +43,7 @@ class LearnerSession(asyncssh.SSHServerSession[bytes]):
     ) -> None:
         self._language_for = language_for
         self.name, self.credential, self._language = grant.name, grant.credential, grant.language
-        self.role = grant.role
+        self.role, self.is_in_a_test = grant.role, grant.is_in_a_test
         self.login = LiveLogin(grant.name, "", os.urandom(8).hex(), [grant.earlier_session or ""])
         self.last_input = time.monotonic()
         self._forker, self._admit, self._leave = forker, admit, leave

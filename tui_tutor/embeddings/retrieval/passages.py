@@ -110,7 +110,8 @@ class _PassageReader:
         if suffix in _MARKDOWN:
             from tui_tutor.embeddings.retrieval.markdown_passages import markdown_passages
 
-            for line, passage, section in markdown_passages("\n".join(_lines(text)).replace("\u00a0", " ")):
+            markdown = "\n".join(_lines(text)).replace("\u00a0", " ")
+            for line, passage, section in markdown_passages(markdown, MAX_PASSAGE_LENGTH):
                 self.add(passage, file, line, section)
         elif suffix in _TABLES:
             rows, note = table_passages(_lines(text), file, self.columns)

@@ -101,7 +101,7 @@ def _download(name: str, progress: Callable[[float], None]) -> None:
 
 
 def download(name: str, progress: Callable[[float], None]) -> None:
-    from huggingface_hub.errors import HfHubHTTPError
+    from huggingface_hub.errors import GatedRepoError, HfHubHTTPError, RepositoryNotFoundError
 
     try:
         with _quiet_client():
@@ -110,8 +110,12 @@ def download(name: str, progress: Callable[[float], None]) -> None:
         raise interrupted.__cause__ or interrupted from None
     except ModelError:
         raise
+    except GatedRepoError:
+        raise ModelError(Message("model.gated", name=name)) from None
+    except RepositoryNotFoundError:
+        raise ModelError(Message("model.unknown", name=name)) from None
     except Exception as error:  # the client raises many unrelated types, all of which mean "not fetched"
-        if isinstance(error, HfHubHTTPError) and error.response.status_code in (401, 403, 404):
-            raise ModelError(Message("model.unknown", name=name)) from None
+        if isinstance(error, HfHubHTTPError) and error.response.status_code in (401, 403, 407, 451):
+            raise ModelError(Message("model.blocked", name=name, status=error.response.status_code)) from None
         reason = str(error).strip().partition("\n")[0] or type(error).__name__
         raise ModelError(Message("model.not-fetched", name=name, reason=reason)) from None

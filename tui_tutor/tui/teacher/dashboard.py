@@ -201,6 +201,7 @@ class DashboardScreen(TabbedScreen):
         to_mark = len(self._once("to mark", lambda: view.to_mark))
         notes = view.grades_legend(lessons) if is_grades else self._once("legend", view.progress_legend)
         notes = [Note(Message("dashboard.to-mark", count=to_mark), "warn"), *notes] if to_mark else notes
+        notes = [*self._once("full class", view.full_class), *notes]
         below = [row for note in notes for row in layout.block(note)]
         rows = max(1, height - len(below) - 2 - self.find_line.display)
         page = self.table.turn_to_chosen([person.name for person in view.listed], rows)

@@ -49,7 +49,7 @@ class FlowScreen(TutorScreen):
 
     def __init__(self, lesson: Lesson, current: str, go_to: Callable[[str], None]) -> None:
         super().__init__(Message("dashboard.flow-title"))
-        self._lines, self._current, self._go_to = flow_tree(lesson), current, go_to
+        self._tree_lines, self._current, self._go_to = flow_tree(lesson), current, go_to
         self.flow = FlowTree()
 
     def compose_body(self) -> Iterable[Widget]:
@@ -57,14 +57,14 @@ class FlowScreen(TutorScreen):
 
     def on_mount(self) -> None:
         ancestors = [(-1, self.flow.root)]
-        for step, line in self._lines:
+        for step, line in self._tree_lines:
             label = line.lstrip(" │├└")
             indent = len(line) - len(label)
             ancestors = [(depth, node) for depth, node in ancestors if depth < indent]
             node = ancestors[-1][1].add(Text(self.app.say(label)), step, expand=True, allow_expand=False)
             ancestors += [(indent, node)] if step or not indent else []
         self.flow.root.expand()
-        self.flow.cursor_line = min(self.flow.last_line, [step for step, _ in self._lines].index(self._current))
+        self.flow.cursor_line = min(self.flow.last_line, [step for step, _ in self._tree_lines].index(self._current))
 
     def draw(self, layout: Layout, height: int) -> None:
         self.flow.styles.height = height - 1
