@@ -150,7 +150,7 @@ def test_what_was_typed_for_one_step_is_not_given_to_the_next(course):
         terminal.send("777", "^N")
         terminal.wait_for(RECOVERED)
         terminal.wait_for("Second question")
-        assert "777" not in terminal.text
+        assert "7" not in terminal.text
 
 
 def test_a_step_that_always_fails_can_be_passed(course):

@@ -39,6 +39,13 @@ def test_a_click_that_was_aimed_at_the_page_before_picks_nothing(tmp_path):
     assert screen.top.view.draft() == "2"
 
 
+def test_a_click_on_the_footer_comes_before_the_keys_behind_it(tmp_path):
+    run = run_of(write_lesson(tmp_path / "c", "steps: [{id: q, ask: Sum, answer: 2}]"))
+    screen = Screen(run.learner, run)
+    shown = screen.send(mouse(events.MouseDown, *screen.place_of("^K")), key_event("7"))
+    assert "Calculator" in shown and "› 7" in shown
+
+
 def test_a_click_or_a_drag_beyond_the_screen_leaves_the_keys_with_the_answer(tmp_path):
     run = run_of(write_lesson(tmp_path / "c", "steps: [{id: q, ask: Sum, answer: 2}]"))
     screen = Screen(run.learner, run)
@@ -85,6 +92,19 @@ def test_dragging_the_windows_edge_while_a_lesson_opens(gap):
         terminal.wait_for("Steps")
         terminal.settle()
         assert "help" in terminal.text.split("\n")[29]
+
+
+def test_the_last_of_a_storm_of_sizes_is_the_one_that_stays():
+    with Terminal(TUTOR) as terminal:
+        terminal.wait_for("Start:")
+        for rows in range(25, 45):
+            for columns in range(80, 100):
+                terminal.child.setwinsize(24, columns)
+                time.sleep(1e-5)
+            terminal.resize(80, rows)
+            terminal.screen.reset()
+            while "help" not in terminal.text.split("\n")[rows - 1]:
+                assert terminal.read(10), terminal.text
 
 
 def test_a_report_with_impossible_numbers_is_passed_over():

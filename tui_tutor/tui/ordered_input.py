@@ -80,6 +80,11 @@ class OrderedInputApp(App[None], inherit_bindings=False):
         self._waiting.append(event)
         self._start_feeding()
 
+    def press_next(self, key: str) -> None:
+        """Press a key in place of the click that is being dealt with, and so ahead of all that is waiting."""
+        self._waiting.appendleft(events.Key(key, None))
+        self._start_feeding()
+
     def set_keys_aside(self, seconds: float, but: Collection[str]) -> None:
         """Hold the keys that are waiting, and those of the next moment. A later key cancels them."""
         self._aside_until, self._always_heard = time.monotonic() + seconds, frozenset(but)

@@ -1,7 +1,9 @@
 """Textual's driver for a Unix terminal, made to survive stray bytes, sleep between keys and send a frame at once."""
 
+import asyncio
 import os
 import select
+import shutil
 import signal
 import sys
 import threading
@@ -9,6 +11,7 @@ import time
 from contextlib import suppress
 from typing import Any
 
+from textual import events
 from textual._xterm_parser import XTermParser
 from textual.constants import ESCAPE_DELAY
 from textual.drivers.linux_driver import LinuxDriver
@@ -47,6 +50,12 @@ class TerminalDriver(LinuxDriver):
     def start_application_mode(self) -> None:
         self._stop_reading.clear()
         super().start_application_mode()  # type: ignore[no-untyped-call]
+        # Textual's own handler can be interrupted by the next signal, and then report the older size last.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGWINCH, self._report_size)
+        self._report_size()
+
+    def _report_size(self) -> None:
+        self.send_message(events.Resize.from_dimensions(shutil.get_terminal_size(), None))
 
     def stop_application_mode(self) -> None:
         self._working_mark.end()

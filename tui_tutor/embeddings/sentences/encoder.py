@@ -30,16 +30,11 @@ class Tokenized(NamedTuple):
 
 
 def _open_tokenizer(path: Path) -> Any:
-    """Both generations of the library are welcome, since transformers holds its users to the older."""
     from tokenizers import Tokenizer
 
     tokenizer: Any = Tokenizer.from_file(str(path))
-    if hasattr(tokenizer, "compile"):
-        tokenizer.padding = tokenizer.truncation = None
-        return tokenizer.compile()
-    tokenizer.no_padding()
-    tokenizer.no_truncation()
-    return tokenizer
+    tokenizer.padding = tokenizer.truncation = None
+    return tokenizer.compile()
 
 
 def _batches(lengths: Sequence[int]) -> list[list[int]]:

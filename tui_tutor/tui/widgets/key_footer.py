@@ -90,4 +90,4 @@ class KeyFooter(ProseView):
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if entry := self._entry_at(*event.offset):
-            self.app.simulate_key(entry.key)
+            self.app.press_next(entry.key)
