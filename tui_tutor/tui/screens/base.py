@@ -71,7 +71,7 @@ class TutorScreen(Screen[None], inherit_bindings=False):
     sitting: "Sitting | None" = None
     _has_begun = False
     _retry: Timer | None = None  # of a drawing that could not read the store
-    _keys_are_stale = False
+    _keys_listed_for: object = None
     _drafts_to_take: Sequence[object] = ()
 
     def __init__(self, heading: Wording = "") -> None:
@@ -162,7 +162,7 @@ class TutorScreen(Screen[None], inherit_bindings=False):
             if self._retry:
                 self._retry.stop()
             self._retry = self.set_timer(_RETRY_SECONDS, self.show)
-            self.refresh_bindings()
+            self._list_keys()
 
     def _bring_up_to_date(self) -> None:
         self._shown_in = self.app.size
@@ -196,17 +196,22 @@ class TutorScreen(Screen[None], inherit_bindings=False):
             self._too_small.display = is_too_small
             self._too_small.show(self.app.layout_for(width).wrapped([(Message("screens.enlarge"), "warn")]))
 
+    @property
+    def _state_of_widgets(self) -> object:
+        """All that decides the keys and can change between one `show` and the next."""
+        focused = self.focused
+        return focused, isinstance(focused, TakesTyping) and bool(focused.typed), self.body.max_scroll_y > 0
+
     def _list_keys(self) -> None:
-        self._keys_are_stale = False
+        self._keys_listed_for = self._state_of_widgets
         self.footer.list_keys(active.binding for active in self.active_bindings.values())
 
     def refresh_bindings(self) -> None:
-        """The footer follows once, however often this is called meanwhile."""
-        if self._has_begun and not self._keys_are_stale:
-            self._keys_are_stale = self.call_later(self._follow_bindings)
+        if self._has_begun and self._keys_listed_for != self._state_of_widgets:
+            self.call_later(self._follow_widgets)
 
-    def _follow_bindings(self) -> None:
-        if self._keys_are_stale and self.is_attached and self.is_current:
+    def _follow_widgets(self) -> None:
+        if self.is_attached and self.is_current and self._keys_listed_for != self._state_of_widgets:
             self._list_keys()
             if self.room() != self._drawn_in:
                 self.show()

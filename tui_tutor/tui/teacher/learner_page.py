@@ -58,7 +58,7 @@ class LearnerPageScreen(TutorScreen):
         self.app.attempt(self._open_chosen)
 
     def on_option_list_option_highlighted(self) -> None:
-        self.refresh_bindings()
+        self.show()
 
     def _line(self, line: PageLine, layout: Layout) -> MenuLine:
         state, is_run = layout.spelled([line.state]), line.run is not None and line.marked is None
