@@ -20,8 +20,8 @@ from timing import compile_the_tutor
 from tui_tutor.course.opening import open_course
 from tui_tutor.paths import builtin_course
 from tui_tutor.store.attempts import Attempt
+from tui_tutor.store.drivers.sqlite_file import FILE_NAME, open_file
 from tui_tutor.store.runs import Run
-from tui_tutor.store.sqlite_file import FILE_NAME, open_file
 from tui_tutor.study.learner import Learner
 
 ROUNDS = 9

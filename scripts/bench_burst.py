@@ -33,7 +33,7 @@ from tui_tutor.course.opening import open_course
 from tui_tutor.paths import builtin_course
 from tui_tutor.store.opening import open_database
 from tui_tutor.study.learner import Learner
-from tui_tutor.study.lesson_run import LessonRun
+from tui_tutor.study.sittings.lesson_run import LessonRun
 
 Measured = TypeVar("Measured")
 PASSWORD, CODE, JOINING_SECONDS = "a password of my own", "the-class-code", 5

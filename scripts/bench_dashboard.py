@@ -18,8 +18,8 @@ import psutil
 from real_terminal import TUTOR, Terminal
 from timing import compile_the_tutor
 
+from tui_tutor.store.drivers.sqlite_file import FILE_NAME, open_file
 from tui_tutor.store.schema import TABLE_NAMES
-from tui_tutor.store.sqlite_file import FILE_NAME, open_file
 
 SMALL_CLASS, LESSONS, IDLE_SECONDS = 20, 5, 10
 KEYS = ["down"] * 20 + ["2", "3", "4", "5", "1"] * 2

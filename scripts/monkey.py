@@ -36,7 +36,7 @@ from timing import compile_the_tutor
 from tui_tutor.classroom.accounts.keys import read_public_keys
 from tui_tutor.classroom.accounts.roster import Roster
 from tui_tutor.course.opening import open_course
-from tui_tutor.store.sqlite_file import FILE_NAME, open_file
+from tui_tutor.store.drivers.sqlite_file import FILE_NAME, open_file
 
 LOCALES = ("en_GB.UTF-8", "pl_PL.UTF-8", "zh_CN.UTF-8", "C")  # the last is drawn in ASCII
 INPUTS_IN_AN_EPISODE, _INPUTS_IN_A_ROUND = 300, 50

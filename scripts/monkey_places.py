@@ -9,11 +9,11 @@ import yaml
 from tui_tutor.authoring.rehearsal import answer
 from tui_tutor.course.course import Course
 from tui_tutor.course.opening import open_course
-from tui_tutor.store.sqlite_file import FILE_NAME, open_file
+from tui_tutor.store.drivers.sqlite_file import FILE_NAME, open_file
 from tui_tutor.study import asking
 from tui_tutor.study.learner import Learner
-from tui_tutor.study.lesson_run import LessonRun
-from tui_tutor.study.timed_test import TimedTest
+from tui_tutor.study.sittings.lesson_run import LessonRun
+from tui_tutor.study.sittings.timed_test import TimedTest
 
 _SUM = {"let": {"a": "random_int(100, 999)"}, "ask": "Double ${a}.", "answer": "2 * a"}
 _QUESTIONS = [

@@ -17,8 +17,8 @@ import pytest
 
 from tui_tutor import passwords
 from tui_tutor.classroom.accounts.roster import Roster
+from tui_tutor.store.drivers.sqlite_file import open_file
 from tui_tutor.store.opening import open_postgres
-from tui_tutor.store.sqlite_file import open_file
 
 PATIENCE = 90
 QUESTIONS = 60

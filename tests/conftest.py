@@ -124,7 +124,7 @@ def tutor(request):
         start = run_in_a_fork if may_fork and not env else run_afresh
         done = start(list(map(str, args)), typed, os.environ | env)
         assert "Traceback" not in done.stderr, done.stderr
-        assert (done.returncode == 0) == ok, done.stdout + done.stderr
+        assert ok is None or (done.returncode == 0) == ok, done.stdout + done.stderr
         return done
 
     return run

@@ -26,7 +26,7 @@ from tui_tutor.document.layout import as_text
 from tui_tutor.locale.language import ENGLISH
 from tui_tutor.store.opening import open_database
 from tui_tutor.study.learner import Learner
-from tui_tutor.study.lesson_run import LessonRun
+from tui_tutor.study.sittings.lesson_run import LessonRun
 from tui_tutor.tui.app import TutorApp
 from tui_tutor.tui.event_loop import IdleAwareLoop
 from tui_tutor.tui.screens.home import HomeScreen

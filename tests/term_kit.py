@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 from kit import Clock, learner_of, write_lesson
 
 from tui_tutor.plain.tutor import PlainTutor
-from tui_tutor.study.grades import Gradebook
+from tui_tutor.study.coursework.grades import Gradebook
 
 HOMEWORK = """
     steps:

@@ -18,7 +18,7 @@ from tui_tutor.locale.language import ENGLISH, Language, first_installed
 from tui_tutor.locale.messages import Message, message_from_json, message_to_json, sentences
 from tui_tutor.plain.tutor import PlainTutor
 from tui_tutor.study import actions
-from tui_tutor.study.lesson_run import LessonRun
+from tui_tutor.study.sittings.lesson_run import LessonRun
 
 PACKAGE = Path(tui_tutor.__file__).parent
 ENTRIES = {f"{area}.{key}": entry for area, table in read_all_source().items() for key, entry in table.items()}

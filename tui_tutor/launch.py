@@ -9,7 +9,7 @@ from tui_tutor.study.learner import Learner
 from tui_tutor.terminal import needs_ascii, needs_plain
 
 if TYPE_CHECKING:
-    from tui_tutor.study.sitting import Sitting
+    from tui_tutor.study.sittings.sitting import Sitting
 
 
 def run_tutor(

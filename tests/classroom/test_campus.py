@@ -15,8 +15,8 @@ from postgres_kit import URL, needs_postgres
 from prove_kills import prove
 
 from tui_tutor.store import roster
+from tui_tutor.store.drivers.postgres_url import settings_in
 from tui_tutor.store.opening import open_postgres
-from tui_tutor.store.postgres_url import settings_in
 from tui_tutor.store.presence import present
 
 pytestmark = needs_postgres

@@ -11,8 +11,8 @@ from classroom_kit import PATIENCE, QUESTIONS, Classroom, needs_ssh, until, unti
 
 from tui_tutor.classroom.ssh.client_terminal import RESTORE
 from tui_tutor.store.database import Database
+from tui_tutor.store.drivers.sqlite_file import open_file
 from tui_tutor.store.presence import present
-from tui_tutor.store.sqlite_file import open_file
 
 pytestmark = needs_ssh
 

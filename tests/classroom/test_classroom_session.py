@@ -16,7 +16,7 @@ from classroom_kit import CTRL_Q, CTRL_T, Classroom, needs_ssh, until, until_gon
 
 from tui_tutor.classroom import limits
 from tui_tutor.classroom.ssh import client_terminal
-from tui_tutor.store import questions
+from tui_tutor.store import help_threads
 from tui_tutor.store.presence import present
 from tui_tutor.study import actions
 
@@ -290,13 +290,13 @@ def test_a_second_login_takes_over(room):
 
 def test_a_question_reaches_the_dashboard_and_the_reply_comes_back(room, tutor):
     terminal = room.seat("asker").type("\r6123\r").see("Sum 1,").type(f"{CTRL_T}why {MARKUP}\r")
-    [message] = until(lambda: [row for row in room.ask(questions.inbox) if row.learner == "asker"])
+    [message] = until(lambda: [row for row in room.ask(help_threads.inbox) if row.learner == "asker"])
     assert "Sum 1," in message.context
     assert "6123" in message.context
     shown = tutor("dashboard", room.course, TUI_TUTOR_HOME=str(room.home)).stdout
     assert f"why {MARKUP}" in shown
     assert "\x1b" not in shown
-    room.ask(questions.reply, message.id, f"Carry the one {MARKUP} {ESCAPES}", time.time())
+    room.ask(help_threads.reply, message.id, f"Carry the one {MARKUP} {ESCAPES}", time.time())
     until(lambda: "Carry the one" in terminal.read() or "Reply from" in terminal.text, lambda: terminal.text)
     terminal.type("" if "Carry the one" in terminal.text else CTRL_T).see(f"Carry the one {MARKUP}")
     assert b"\x1b]0;" not in terminal.raw

@@ -9,7 +9,8 @@ from term_kit import HOMEWORK
 
 from tui_tutor.classroom.accounts import erasure
 from tui_tutor.classroom.accounts.roster import Roster
-from tui_tutor.store import people, personal_data, presence, roster, schema, sqlite_file
+from tui_tutor.store import people, personal_data, presence, roster, schema
+from tui_tutor.store.drivers import sqlite_file
 from tui_tutor.store.opening import open_database
 from tui_tutor.study import asking
 

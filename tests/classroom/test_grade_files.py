@@ -10,10 +10,10 @@ from kit import Clock, play, run_of, write_lesson
 from term_kit import Term
 
 from tui_tutor.store.opening import open_database
-from tui_tutor.study import reports
-from tui_tutor.study.lesson_run import LessonRun
-from tui_tutor.study.personal_export import export_progress
-from tui_tutor.study.transfer import import_progress
+from tui_tutor.study.exports.personal_export import export_progress
+from tui_tutor.study.exports.transfer import import_progress
+from tui_tutor.study.sittings.lesson_run import LessonRun
+from tui_tutor.teaching import reports
 
 QUESTIONS = (
     "steps:\n  - {id: a, ask: 'A?', answer: 7, tries: 1}\n  - {id: b, ask: 'B?', answer: 7, tries: 1, points: 3}"

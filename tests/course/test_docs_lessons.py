@@ -8,7 +8,7 @@ import pytest
 
 from tui_tutor.authoring.checker import check_course
 from tui_tutor.authoring.scaffold import schema
-from tui_tutor.study.lesson_run import Facts
+from tui_tutor.study.sittings.lesson_run import Facts
 
 ROOT = Path(__file__).parents[2]
 REFERENCE = "".join((ROOT / "docs" / page).read_text("utf-8") for page in ("lesson-format.md", "figures.md"))

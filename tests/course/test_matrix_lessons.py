@@ -11,8 +11,8 @@ from scipy.special import softmax
 
 from tui_tutor.authoring.checker import check_course
 from tui_tutor.plain.tutor import PlainTutor
-from tui_tutor.study import overview
-from tui_tutor.study.drills import Practice, Quiz
+from tui_tutor.study import progress_pages
+from tui_tutor.study.sittings.drills import Practice, Quiz
 
 ATTENTION = r"""
     let:
@@ -131,7 +131,7 @@ def test_a_teachers_formula_gets_a_slip_that_feeds_weak_spots_and_the_report(cou
     result = run.submit(f"{1 + np.log(run.step.problem.scope.names['tf']):.2f}")
     assert "base" in told(run, result)
     assert [spot.slip for spot in run.learner.weak_spots()] == [result.slip]
-    assert "base" in text_of(overview.commonest_slips(run.learner))
+    assert "base" in text_of(progress_pages.commonest_slips(run.learner))
     assert result.slip in tutor("report", course, "--json").stdout
     assert set(play(Practice(run.learner))) == {"damp", "table"}
     assert not run.learner.weak_spots()

@@ -15,8 +15,8 @@ from tui_tutor.authoring.scaffold import schema
 from tui_tutor.course.dates import read_moment, read_zone, written_moment
 from tui_tutor.course.opening import open_course
 from tui_tutor.errors import TutorError
-from tui_tutor.store.exceptions import GrantedException
-from tui_tutor.study.assignments import with_exceptions
+from tui_tutor.store.extensions import GrantedException
+from tui_tutor.study.coursework.assignments import with_exceptions
 
 WARSAW = read_zone("Europe/Warsaw")
 HOUR, DAY = 3600, 86400

@@ -6,7 +6,7 @@ from kit import Screen, learner_of, run_of, text_of, write_lesson
 from tui_tutor.embeddings.adult_terms import is_adult
 from tui_tutor.embeddings.library import builtin_space
 from tui_tutor.embeddings.space import UnknownWord
-from tui_tutor.study.free_play import free_explorer
+from tui_tutor.study.tools.free_play import free_explorer
 
 NOTE = "adult words are hidden"
 

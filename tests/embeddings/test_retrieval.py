@@ -16,9 +16,9 @@ from tui_tutor.embeddings.retrieval import sentence_index, vector_cache
 from tui_tutor.embeddings.retrieval.averages import AverageIndex
 from tui_tutor.embeddings.retrieval.keywords import KeywordIndex
 from tui_tutor.embeddings.retrieval.sample import sample_collection
+from tui_tutor.embeddings.retrieval.search_words import keywords_of, words_of
 from tui_tutor.embeddings.retrieval.sentence_index import SentenceIndex
 from tui_tutor.embeddings.retrieval.shortcuts import PassageClusters, SignBits
-from tui_tutor.embeddings.retrieval.terms import keywords_of, words_of
 from tui_tutor.errors import TutorError
 from tui_tutor.maths.retrieval import METRICS, recall_at, reciprocal_rank
 

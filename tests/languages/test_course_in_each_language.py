@@ -7,7 +7,7 @@ from kit import Screen, keys_to_answer, learner_of, slow_except
 
 from tui_tutor.course.opening import open_course
 from tui_tutor.locale.catalogues import CATALOGUES, read_all_source
-from tui_tutor.study.lesson_run import LessonRun
+from tui_tutor.study.sittings.lesson_run import LessonRun
 
 LESSONS = {entry.id: entry.file for entry in open_course().entries}
 WORD = re.compile(r"[^\W\d_\u2e80-\u9fff]{3,}")

@@ -13,8 +13,8 @@ from tui_tutor.locale.messages import Message
 from tui_tutor.locale.numbers import NumberMarks
 from tui_tutor.locale.own_catalogue import placeholders_in, read_own_catalogue
 from tui_tutor.study import actions
-from tui_tutor.study.coursework import moment_in_words
-from tui_tutor.study.lesson_run import LessonRun
+from tui_tutor.study.coursework.timetable import moment_in_words
+from tui_tutor.study.sittings.lesson_run import LessonRun
 
 POLISH = first_installed("pl")
 

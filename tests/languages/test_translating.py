@@ -9,7 +9,7 @@ from kit import STORED, Screen, learner_of, write_lesson
 from tui_tutor.authoring.checker import check_course
 from tui_tutor.authoring.translation.writing import write_translation
 from tui_tutor.course.findings import BrokenFile
-from tui_tutor.study.lesson_run import LessonRun
+from tui_tutor.study.sittings.lesson_run import LessonRun
 
 LESSON = """
     let: {side: [0.3, 0.4]}

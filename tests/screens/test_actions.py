@@ -8,7 +8,8 @@ from kit import Clock, Screen, learner_of, play, run_of, write_lesson
 
 from tui_tutor.plain.tutor import PlainTutor
 from tui_tutor.study import actions
-from tui_tutor.study.drills import Quiz
+from tui_tutor.study.sittings.drills import Quiz
+from tui_tutor.study.sittings.exam import Exam
 
 LESSON = """
     steps:
@@ -97,7 +98,7 @@ def test_quit(course, plain):
 
 @pytest.mark.parametrize("action", [actions.HINT, actions.NUMPY], ids=lambda action: action.command)
 def test_what_an_exam_forbids_is_off_in_both_modes(course, plain, action):
-    quiz = Quiz(learner_of(course), exam=True)
+    quiz = Exam(learner_of(course))
     screen = Screen(quiz.learner, quiz)
     assert screen.text == screen.press(action.keys)
     refusal = quiz.learner.language.say(action.why_not(quiz))
@@ -139,6 +140,6 @@ def test_in_a_class_the_plain_mode_sends_a_question(course, plain):
 
 
 def test_an_exam_has_a_calculator_for_plain_arithmetic(course, plain):
-    quiz = Quiz(learner_of(course), exam=True)
+    quiz = Exam(learner_of(course))
     assert "sqrt(49) = 7" in plain(quiz.learner, ":calc sqrt(49)", sitting=quiz)
     assert "norm() is off" in plain(quiz.learner, ":calc norm([3, 4])", sitting=quiz)

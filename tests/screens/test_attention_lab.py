@@ -20,7 +20,7 @@ from tui_tutor.course.attention.working import CellWorking
 from tui_tutor.embeddings.sentences import models
 from tui_tutor.embeddings.sentences.trace import Head
 from tui_tutor.errors import TutorError
-from tui_tutor.study.free_attention import example_lab, free_attention
+from tui_tutor.study.tools.free_attention import example_lab, free_attention
 from tui_tutor.tui.screens.attention import AttentionScreen
 
 THEIRS = np.load(RECORDED / "all-MiniLM-L6-v2.npz")["weights-0"].astype(float)

@@ -13,7 +13,7 @@ from kit import (
 from real_terminal import TUTOR, Terminal
 
 from tui_tutor.course.opening import open_course
-from tui_tutor.study.lesson_run import LessonRun
+from tui_tutor.study.sittings.lesson_run import LessonRun
 
 LESSONS = [entry.id for entry in open_course().entries]
 

@@ -11,14 +11,14 @@ from term_kit import HOMEWORK, Term
 from tui_tutor.classroom.accounts.roster import Roster
 from tui_tutor.errors import TutorError
 from tui_tutor.plain.dashboard import PlainDashboard
-from tui_tutor.store import people, questions
+from tui_tutor.store import help_threads, people
 from tui_tutor.study import asking, editions
-from tui_tutor.study.class_view import ClassView
-from tui_tutor.study.learner_page import LearnerPage
-from tui_tutor.study.lesson_run import LessonRun
-from tui_tutor.study.staff import Staff
-from tui_tutor.study.teacher_marks import Marked
-from tui_tutor.study.timed_test import TimedTest
+from tui_tutor.study.sittings.lesson_run import LessonRun
+from tui_tutor.study.sittings.timed_test import TimedTest
+from tui_tutor.teaching.class_view import ClassView
+from tui_tutor.teaching.learner_page import LearnerPage
+from tui_tutor.teaching.staff import Staff
+from tui_tutor.teaching.teacher_marks import Marked
 from tui_tutor.tui.teacher.dashboard import DashboardScreen
 
 pytestmark = pytest.mark.both_databases
@@ -154,7 +154,7 @@ def test_the_line_mode_opens_a_page_marks_and_replies(term, capsys, monkeypatch)
     assert re.search(r"wrong left out the square root .* right How long is", printed)
     assert printed.count("The last list has no line of that number.") == 2
     assert term.points("homework") == 7.5
-    assert questions.latest_threads(term.learner().database, "ada")[0].posts[-1].text == "Take the root"
+    assert help_threads.latest_threads(term.learner().database, "ada")[0].posts[-1].text == "Take the root"
 
 
 def test_more_about_one_step_stays_in_its_thread(tmp_path):
@@ -167,7 +167,7 @@ def test_more_about_one_step_stays_in_its_thread(tmp_path):
     asking.send(run.learner, "and also", asking.context_of(run))
     run.forward()
     asking.send(run.learner, "another step", asking.context_of(run))
-    threads = [[post.text for post in thread.posts] for thread in questions.inbox(database)]
+    threads = [[post.text for post in thread.posts] for thread in help_threads.inbox(database)]
     assert threads == [["first", "a reply", "thanks, but", "and also"], ["another step"]]
 
 

@@ -19,7 +19,7 @@ from tui_tutor.document.figures.shapes import Shadow
 from tui_tutor.document.layout import rows_as_text
 from tui_tutor.document.rows import width_of
 from tui_tutor.locale.language import ENGLISH
-from tui_tutor.study.lesson_run import LessonRun
+from tui_tutor.study.sittings.lesson_run import LessonRun
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ from kit import Screen, english, learner_of, text_of
 
 from tui_tutor import api
 from tui_tutor.locale.language import ENGLISH
-from tui_tutor.study.drills import Quiz
-from tui_tutor.study.free_play import Calculator
-from tui_tutor.study.lesson_run import LessonRun
+from tui_tutor.study.sittings.exam import Exam
+from tui_tutor.study.sittings.lesson_run import LessonRun
+from tui_tutor.study.tools.free_play import Calculator
 
 
 def at(lesson, step):
@@ -60,6 +60,6 @@ def test_a_labs_sum_is_called_equal_only_if_its_rounded_numbers_give_it():
 
 
 def test_home_calls_an_open_exam_an_exam():
-    quiz = Quiz(learner_of(), ["dot-product"], exam=True)
+    quiz = Exam(learner_of(), ["dot-product"])
     quiz.forward()
     assert "Continue your exam" in Screen(quiz.learner).text

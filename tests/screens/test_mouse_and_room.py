@@ -9,9 +9,9 @@ from real_terminal import TUTOR, Terminal
 from textual.events import MouseDown, MouseMove, MouseUp
 
 from tui_tutor.course.steps.presenter import Control, Presenter
-from tui_tutor.store import questions
+from tui_tutor.store import help_threads
 from tui_tutor.study import asking
-from tui_tutor.study.drills import Quiz
+from tui_tutor.study.sittings.exam import Exam
 from tui_tutor.tui.teacher.dashboard import DashboardScreen
 from tui_tutor.tui.teacher.preview import PreviewScreen
 
@@ -77,7 +77,7 @@ def test_a_wide_screen_has_the_outline_and_the_formulas_but_an_exam_has_no_formu
     screen = Screen(first.learner, run_of(None, "2"), size=(160, 50))
     assert "Formulas so far" in screen.text
     assert "step 3 of" in screen.click(screen.app.say(screen.sitting.outline()[2].title)[:20])
-    screen.open(Quiz(first.learner, ["dot-product"], exam=True))
+    screen.open(Exam(first.learner, ["dot-product"]))
     assert "question 2" in screen.text
     assert "Formulas" not in screen.text
 
@@ -113,11 +113,13 @@ def test_a_reply_goes_to_the_thread_that_is_shown(path):
         asking.send(learner := learner_of(path, name), f"question of {name}", [])
     teacher = Screen(owner_of(learner), above_home=DashboardScreen)
     teacher.press("4", "down", "enter", *"for")
-    questions.reply(learner.database, 1, "from a colleague", 0)
+    help_threads.reply(learner.database, 1, "from a colleague", 0)
     teacher.do(lambda: teacher.app.attempt(teacher.top.reload))
     teacher.enter(" bob")
     teacher.press("enter", *"for cy", "enter")
-    replies = {thread.learner: [post.text for post in thread.posts[1:]] for thread in questions.inbox(learner.database)}
+    replies = {
+        thread.learner: [post.text for post in thread.posts[1:]] for thread in help_threads.inbox(learner.database)
+    }
     assert replies == {"ada": ["from a colleague"], "bob": ["for bob"], "cy": ["for cy"]}
 
 

@@ -8,7 +8,7 @@ from textual.events import MouseDown, MouseUp
 
 from tui_tutor.course.opening import open_course
 from tui_tutor.paths import builtin_course
-from tui_tutor.study.lesson_run import LessonRun
+from tui_tutor.study.sittings.lesson_run import LessonRun
 from tui_tutor.tui.screens.home import HomeScreen
 from tui_tutor.tui.screens.reading import NoticeScreen
 from tui_tutor.tui.teacher.dashboard import DashboardScreen

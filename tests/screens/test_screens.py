@@ -20,7 +20,7 @@ from tui_tutor.document.layout import Layout, as_text
 from tui_tutor.document.rows import text_of, width_of, wrap
 from tui_tutor.locale.language import ENGLISH
 from tui_tutor.store.presence import LiveLogin, take_over
-from tui_tutor.study.drills import Quiz
+from tui_tutor.study.sittings.exam import Exam
 from tui_tutor.tui.steps import evaluation_view
 from tui_tutor.tui.teacher.dashboard import DashboardScreen
 
@@ -215,7 +215,7 @@ def test_any_threshold_is_safe(explorer, threshold, shown):
 
 def test_an_exams_answer_can_be_changed_until_it_is_handed_in(tmp_path):
     learner = learner_of(write_lesson(tmp_path / "c", "steps:\n  - {id: q, ask: Say 7, answer: 7}"))
-    screen = Screen(learner, Quiz(learner, length=2, exam=True))
+    screen = Screen(learner, Exam(learner, length=2))
     assert "question 2 of 2" in screen.enter("6")
     assert "right" not in screen.press("ctrl+p", "7", "enter", "7", "enter")
     assert "Notice" in screen.press("escape", "l")

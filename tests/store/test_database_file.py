@@ -10,10 +10,11 @@ import pytest
 from kit import LENGTH_QUESTION, play, run_of, write_lesson
 
 import tui_tutor
-from tui_tutor.store import network_folders, questions, sqlite_file
+from tui_tutor.store import help_threads
+from tui_tutor.store.drivers import network_folders, sqlite_file
+from tui_tutor.store.drivers.sqlite_file import open_file, read_only_uri
 from tui_tutor.store.failures import StoreError
 from tui_tutor.store.opening import open_database
-from tui_tutor.store.sqlite_file import open_file, read_only_uri
 
 PACKAGE = Path(tui_tutor.__file__).parent
 
@@ -57,7 +58,7 @@ def test_a_network_folder_gets_no_write_ahead_log(tmp_path, home, monkeypatch, k
 def test_a_learners_row_takes_all_that_is_theirs_with_it(tmp_path):
     for name in ("ada", "bob"):
         play(run := run_of(write_lesson(tmp_path / "c", LENGTH_QUESTION), name=name), ["q"])
-        questions.start_thread(run.learner.database, name, f"asked by {name}", "", 0)
+        help_threads.start_thread(run.learner.database, name, f"asked by {name}", "", 0)
     run.learner.database.run("DELETE FROM learners WHERE name = 'ada'")
     with closing(sqlite3.connect(run.learner.database.path)) as connection:
         left = "\n".join(connection.iterdump())

@@ -14,10 +14,10 @@ from real_terminal import TUTOR, Terminal
 
 from tui_tutor.plain import saving
 from tui_tutor.plain.tutor import PlainTutor
+from tui_tutor.store.drivers.sqlite_file import SqliteDatabase
 from tui_tutor.store.opening import open_database
-from tui_tutor.store.sqlite_file import SqliteDatabase
-from tui_tutor.study import sitting as sitting_module
-from tui_tutor.study.drills import Quiz
+from tui_tutor.study.sittings import sitting as sitting_module
+from tui_tutor.study.sittings.exam import Exam
 
 TWO_SUMS = """
     steps:
@@ -169,7 +169,7 @@ def test_a_goal_in_the_lab_is_not_called_met_until_it_is_stored(tmp_path):
 
 
 def test_an_exam_does_not_move_on_from_an_answer_that_is_not_stored(lesson):
-    quiz = Quiz(learner_of(lesson), length=2, exam=True)
+    quiz = Exam(learner_of(lesson), length=2)
     screen = Screen(quiz.learner, quiz)
     with locked(quiz.learner.database):
         assert "question 1 of 2" in screen.enter("5")

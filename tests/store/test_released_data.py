@@ -15,15 +15,15 @@ from kit import STORED, Screen, english, learner_of, play, right_answer, run_of,
 from tui_tutor import passwords
 from tui_tutor.authoring.checker import check_course
 from tui_tutor.classroom.accounts.roster import Roster
-from tui_tutor.store import from_version_1
+from tui_tutor.store.drivers.sqlite_file import open_file
 from tui_tutor.store.failures import StoreError
 from tui_tutor.store.learners import preferences_of
+from tui_tutor.store.migrations import from_version_1
 from tui_tutor.store.opening import open_database
-from tui_tutor.store.sqlite_file import open_file
 from tui_tutor.study import asking
-from tui_tutor.study.drills import Quiz
-from tui_tutor.study.personal_export import export_progress
-from tui_tutor.study.transfer import import_progress
+from tui_tutor.study.exports.personal_export import export_progress
+from tui_tutor.study.exports.transfer import import_progress
+from tui_tutor.study.sittings.drills import Quiz
 
 RELEASE = STORED / "release-1"
 COURSE = RELEASE / "course"
@@ -74,7 +74,8 @@ def test_an_upgrade_that_fails_changes_nothing(old_database, home, monkeypatch):
 
 @pytest.mark.parametrize("killed_in", ["from_version_1.copy_old_tables", "sqlite_file._name_backups"])
 def test_upgrades_that_are_killed_leave_one_backup_in_all(old_database, home, killed_in):
-    imports = "import os; from tui_tutor.store import from_version_1, sqlite_file"
+    imports = "import os; from tui_tutor.store.migrations import from_version_1"
+    imports += "; from tui_tutor.store.drivers import sqlite_file"
     for _ in range(3):
         killed = f"{imports}; {killed_in} = lambda *_: os._exit(9); sqlite_file.open_file()"
         assert subprocess.run([sys.executable, "-c", killed]).returncode == 9

@@ -10,10 +10,10 @@ from fsrs import Card, Rating, Scheduler
 from kit import Clock, Screen, learner_of, play, run_of, score_of, write_lesson
 
 from tui_tutor.store.opening import open_database
-from tui_tutor.study.drills import Quiz, Review
-from tui_tutor.study.personal_export import export_progress
-from tui_tutor.study.reports import gradebook, learner_reports
-from tui_tutor.study.transfer import import_progress
+from tui_tutor.study.exports.personal_export import export_progress
+from tui_tutor.study.exports.transfer import import_progress
+from tui_tutor.study.sittings.drills import Quiz, Review
+from tui_tutor.teaching.reports import gradebook, learner_reports
 
 pytestmark = pytest.mark.both_databases
 

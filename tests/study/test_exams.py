@@ -4,14 +4,16 @@ import pytest
 from kit import LENGTH_QUESTION, Screen, learner_of, right_answer, score_of, text_of, write_lesson
 
 from tui_tutor.authoring.rehearsal import answer
-from tui_tutor.study.drills import Quiz
+from tui_tutor.study.sittings.drills import Quiz
+from tui_tutor.study.sittings.exam import Exam
+from tui_tutor.study.sittings.paper import Phase
 
 pytestmark = pytest.mark.both_databases
 
 
 @pytest.fixture
 def exam(tmp_path):
-    return Quiz(learner_of(write_lesson(tmp_path / "c", LENGTH_QUESTION)), length=3, exam=True)
+    return Exam(learner_of(write_lesson(tmp_path / "c", LENGTH_QUESTION)), length=3)
 
 
 def miss_by_a_slip(exam):
@@ -31,7 +33,7 @@ def test_blanks_are_named_before_handing_in_and_the_last_answer_counts(exam):
     miss_by_a_slip(exam)
     exam.forward()
     miss_by_a_slip(exam)
-    assert exam.awaits_hand_in
+    assert exam.phase is Phase.HANDING_IN
     assert "Question 2 " in text_of(exam.ending())
     exam.jump_to(0)
     exam.submit(right_answer(exam.step))

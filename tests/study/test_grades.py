@@ -5,11 +5,12 @@ from kit import Clock, run_of, skip_to_the_end, write_lesson
 
 from tui_tutor.course.opening import open_course
 from tui_tutor.errors import TutorError
-from tui_tutor.store.exceptions import GrantedException, keep_exception
+from tui_tutor.store.extensions import GrantedException, keep_exception
 from tui_tutor.store.opening import open_database
-from tui_tutor.study.grades import Gradebook, own_grades
-from tui_tutor.study.lesson_run import LessonRun
-from tui_tutor.study.teacher_marks import Marked, give_mark, read_points
+from tui_tutor.study.coursework.grades import Gradebook
+from tui_tutor.study.own_marks import own_grades
+from tui_tutor.study.sittings.lesson_run import LessonRun
+from tui_tutor.teaching.teacher_marks import Marked, give_mark, read_points
 
 pytestmark = pytest.mark.both_databases
 

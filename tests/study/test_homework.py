@@ -8,10 +8,10 @@ from term_kit import Term
 
 from tui_tutor.classroom.accounts.roster import Roster
 from tui_tutor.errors import TutorError
-from tui_tutor.study.drills import NothingToAsk, Quiz
-from tui_tutor.study.grades import own_grades
-from tui_tutor.study.lesson_run import LessonRun
-from tui_tutor.study.opening import open_lesson
+from tui_tutor.study.own_marks import own_grades
+from tui_tutor.study.sittings.drills import NothingToAsk, Quiz
+from tui_tutor.study.sittings.lesson_run import LessonRun
+from tui_tutor.study.sittings.opening import open_lesson
 
 IN_TIME, LATE = "01-05 18:00", "01-12 08:00"
 

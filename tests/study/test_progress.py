@@ -22,11 +22,11 @@ from kit import (
 from real_terminal import TUTOR, Terminal
 
 from tui_tutor.errors import TutorError
+from tui_tutor.store.drivers.sqlite_file import in_memory, open_file
 from tui_tutor.store.opening import open_database
-from tui_tutor.store.sqlite_file import in_memory, open_file
-from tui_tutor.study.drills import Quiz
-from tui_tutor.study.personal_export import export_progress
-from tui_tutor.study.transfer import import_progress
+from tui_tutor.study.exports.personal_export import export_progress
+from tui_tutor.study.exports.transfer import import_progress
+from tui_tutor.study.sittings.drills import Quiz
 
 pytestmark = pytest.mark.both_databases
 

@@ -10,8 +10,8 @@ from kit import Screen, learner_of, play, right_answer, run_of, score_of, text_o
 from tui_tutor.course.steps.open_step import OpenStep
 from tui_tutor.locale.catalogues import read_all_source
 from tui_tutor.study import asking
-from tui_tutor.study.drills import Quiz
-from tui_tutor.study.lesson_run import LessonRun
+from tui_tutor.study.sittings.drills import Quiz
+from tui_tutor.study.sittings.lesson_run import LessonRun
 
 pytestmark = pytest.mark.both_databases
 

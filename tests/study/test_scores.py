@@ -12,14 +12,14 @@ from kit import Screen, learner_of, play, right_answer, run_of, score_of, skip_t
 
 from tui_tutor.authoring.checker import check_course
 from tui_tutor.course.opening import open_course
-from tui_tutor.store.sqlite_file import in_memory
-from tui_tutor.study import overview
-from tui_tutor.study.class_view import ClassView
-from tui_tutor.study.drills import Quiz
+from tui_tutor.store.drivers.sqlite_file import in_memory
+from tui_tutor.study import progress_pages
 from tui_tutor.study.learner import Learner
-from tui_tutor.study.lesson_run import LessonRun
-from tui_tutor.study.reports import learner_reports
-from tui_tutor.study.staff import Staff
+from tui_tutor.study.sittings.drills import Quiz
+from tui_tutor.study.sittings.lesson_run import LessonRun
+from tui_tutor.teaching.class_view import ClassView
+from tui_tutor.teaching.reports import learner_reports
+from tui_tutor.teaching.staff import Staff
 
 pytestmark = pytest.mark.both_databases
 
@@ -40,7 +40,7 @@ def shown_everywhere(run):
     """The lesson's score in the progress screen, the dashboard and the report."""
     learner = run.learner
     screens = (
-        overview.scores_by_topic(learner),
+        progress_pages.scores_by_topic(learner),
         ClassView(Staff(Learner.owner(learner.course, learner.database))).learners(),
     )
     [report] = learner_reports(learner.database, learner.course)
@@ -86,7 +86,7 @@ def test_retakes_and_quizzes_are_counted_apart(tmp_path, tutor):
     play(quiz)
     assert "2 of 3 right" in text_of(quiz.ending())
     assert shown_everywhere(retake) == {(1, 3)}
-    assert re.search(r"1/3 +3/3 +2/3", text_of(overview.scores_by_topic(retake.learner)))
+    assert re.search(r"1/3 +3/3 +2/3", text_of(progress_pages.scores_by_topic(retake.learner)))
     lesson = json.loads(tutor("report", path, "--json").stdout)["learners"][0]["lessons"]["one"]
     assert (lesson["retakes"], lesson["quizzes"]) == ([{"right": 3, "asked": 3}], {"right": 2, "asked": 3})
 

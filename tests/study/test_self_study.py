@@ -23,8 +23,9 @@ from kit import (
     wrong_answer,
 )
 
-from tui_tutor.study import overview
-from tui_tutor.study.drills import NothingToAsk, Practice, Quiz, Review
+from tui_tutor.study import progress_pages
+from tui_tutor.study.sittings.drills import NothingToAsk, Practice, Quiz, Review
+from tui_tutor.study.sittings.exam import Exam, open_quiz
 
 
 @pytest.fixture
@@ -116,10 +117,10 @@ def test_the_same_seed_gives_the_same_quiz_whatever_the_history():
 
 
 def test_an_interrupted_quiz_resumes(course):
-    quiz = Quiz(learner_of(course), ["two"], 6, exam=True)
+    quiz = Exam(learner_of(course), ["two"], 6)
     play(quiz, most=2)
-    again = Quiz(learner_of(course))
-    assert (english(again.status()), again.exam, again.step.problem.question) == (
+    again = open_quiz(learner_of(course))
+    assert (english(again.status()), again.holds_feedback, again.step.problem.question) == (
         "question 3 of 6",
         True,
         quiz.step.problem.question,
@@ -141,7 +142,7 @@ def test_an_endless_quiz_ends_when_asked(course):
 
 def test_an_exam_holds_feedback_then_shows_working_and_the_teaching_step(tmp_path):
     learner = learner_of(write_lesson(tmp_path / "c", LENGTH_QUESTION))
-    screen = Screen(learner, Quiz(learner, length=2, exam=True))
+    screen = Screen(learner, Exam(learner, length=2))
     assert "✗" not in screen.enter("777") + screen.press("ctrl+p")
     assert "Answer recorded" in screen.text
     screen.press("enter", *keys_to_answer(screen.sitting.step_of(screen.sitting.visits[1])))
@@ -158,7 +159,7 @@ def test_practice_aims_at_a_slip_until_it_retires():
     while not (quiz.step.step.kind == "ask" and "sign-dropped" in quiz.step.problem.exposed_slips()):
         quiz.forward()
     quiz.submit(str(next(slip.value for slip in quiz.step.problem.key.slips if slip.name == "sign-dropped")))
-    assert "dropped a minus sign" in text_of(overview.commonest_slips(learner))
+    assert "dropped a minus sign" in text_of(progress_pages.commonest_slips(learner))
     practice = Practice(learner)
     assert len(play(practice)) == 3
     assert all(practice.step_of(visit).problem.can_show("sign-dropped") for visit in practice.visits)
@@ -168,7 +169,7 @@ def test_practice_aims_at_a_slip_until_it_retires():
 def test_the_progress_screen():
     run = run_of(None, clock=Clock())
     play(run, run.lesson.questions[:1])
-    due = overview.due_by_day(run.learner)
+    due = progress_pages.due_by_day(run.learner)
     assert (due[0], sum(due)) == (0, len(run.learner.scheduled()))
     screen = Screen(run.learner)
     assert re.search(r"The dot product .* \d+/\d+ +- +- +[678]\d%", screen.press("p"))

@@ -7,13 +7,13 @@ from term_kit import TEST, Term, write_term
 from tui_tutor.authoring.checker import check_course
 from tui_tutor.errors import TutorError
 from tui_tutor.store import people
-from tui_tutor.study import actions, overview
-from tui_tutor.study.drills import NothingToAsk, Practice, Quiz, Review
-from tui_tutor.study.exceptions import ExceptionBook
-from tui_tutor.study.handing_in import hand_in_overdue
-from tui_tutor.study.opening import open_lesson, resumed_test
-from tui_tutor.study.personal_export import export_progress
-from tui_tutor.study.transfer import import_progress
+from tui_tutor.study import actions, progress_pages
+from tui_tutor.study.coursework.handing_in import hand_in_overdue
+from tui_tutor.study.exports.personal_export import export_progress
+from tui_tutor.study.exports.transfer import import_progress
+from tui_tutor.study.sittings.drills import NothingToAsk, Practice, Quiz, Review
+from tui_tutor.study.sittings.opening import open_lesson, resumed_paper
+from tui_tutor.teaching.extensions import ExceptionBook
 
 OPEN = "01-11 10:00"
 
@@ -106,7 +106,7 @@ def test_it_resumes_with_its_numbers_answers_and_clock_however_the_file_is_edite
     file = term.folder / "midterm.yaml"
     file.write_text(file.read_text().replace("17", "99"))
     term.at("01-11 10:20")
-    again = resumed_test(term.learner())
+    again = resumed_paper(term.learner())
     assert (paper(again), again.cursor, round(again.seconds_left)) == (paper(first), 1, 600)
     again.finish()
     assert term.points("midterm") == 1
@@ -161,7 +161,7 @@ def test_two_connections_share_one_attempt(term):
     covers[0].start()
     with pytest.raises(TutorError):
         covers[1].start()
-    other = resumed_test(term.learner())
+    other = resumed_paper(term.learner())
     covers[0].finish()
     assert other.submit(right_answer(other.step)) is None
     assert other.ended and term.points("midterm") == 0
@@ -197,7 +197,7 @@ def test_its_questions_are_met_nowhere_else_and_feedback_waits(term):
     sit(started(term), wrong_answer, lambda step: str(step.problem.key.value**2), wrong_answer).finish()
     term.at("01-11 11:59")
     learner = term.learner()
-    assert "SECRET" not in text_of(overview.everything(learner))
+    assert "SECRET" not in text_of(progress_pages.everything(learner))
     for drill in (Review, Practice, lambda learner: Quiz(learner, ["midterm"])):
         with pytest.raises(NothingToAsk):
             drill(learner)
@@ -303,7 +303,7 @@ def ticks(screen, count):
 
 
 def stored_answers(term):
-    return [result.typed for result in resumed_test(term.learner()).visits[0].standing.tries]
+    return [result.typed for result in resumed_paper(term.learner()).visits[0].standing.tries]
 
 
 ESSAY = "steps: [{id: why, explain: Why, model: Because., points: 3}, {say: Bye}]"
@@ -346,7 +346,7 @@ def test_a_draft_is_back_in_its_box_on_the_next_connection(tmp_path, test, leavi
     screen = on_first_question(term := Term(tmp_path / "c", OPEN, test=test))
     screen.press("1", "2")
     screen.press(leaving) if leaving else ticks(screen, 2)
-    again = Screen(learner := term.learner(), resumed_test(learner))
+    again = Screen(learner := term.learner(), resumed_paper(learner))
     again.press("5", "ctrl+n")
     assert stored_answers(term) == ["125"]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from tui_tutor.course.opening import open_course
 from tui_tutor.errors import TutorError
 from tui_tutor.study.learner import Learner
-from tui_tutor.study.lesson_run import LessonRun
+from tui_tutor.study.sittings.lesson_run import LessonRun
 
 
 def preview_run(

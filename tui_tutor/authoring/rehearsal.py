@@ -18,8 +18,8 @@ from tui_tutor.maths.language.chance import draws_numbers
 from tui_tutor.maths.language.expressions import TooCostly, UnknownName
 from tui_tutor.maths.language.syntax import called_name, calls_in, names_in
 from tui_tutor.study.learner import Learner
-from tui_tutor.study.lesson_run import LessonRun
-from tui_tutor.study.sitting import Sitting
+from tui_tutor.study.sittings.lesson_run import LessonRun
+from tui_tutor.study.sittings.sitting import Sitting
 
 _OUT_OF_REACH = "A name is known only below its let, and a step's let only in that step. Move it to the lesson's let."
 _MOST_TRIES = 400

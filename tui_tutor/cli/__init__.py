@@ -26,7 +26,7 @@ _MODULES = {
     "authoring": ("new", "check", "preview", "translate", "schema", "export"),
     "classroom": ("serve", "dashboard"),
     "roster": ("roster",),
-    "exceptions": ("exception",),
+    "extensions": ("exception",),
     "grades": ("grades",),
 }
 _MODULE_OF = {command: module for module, commands in _MODULES.items() for command in commands}

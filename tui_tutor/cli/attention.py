@@ -50,7 +50,7 @@ def _offer_model() -> None:
 
 def _opened(sentence: str, model: str | None, layer: int | None, head: int | None) -> "AttentionLab":
     from tui_tutor.course.attention.lab import AttentionLab
-    from tui_tutor.study.free_attention import example_lab
+    from tui_tutor.study.tools.free_attention import example_lab
 
     if sentence:
         return AttentionLab.opened(sentence, model, 1 if layer is None else layer, 1 if head is None else head)
@@ -128,7 +128,7 @@ def attention(
 
 
 def _show(lab: "AttentionLab", language: str | None, ascii_only: bool, plain: bool, asks: bool) -> None:
-    from tui_tutor.study.free_attention import free_attention
+    from tui_tutor.study.tools.free_attention import free_attention
 
     step = free_attention(lab)
     if plain or needs_plain():

@@ -19,7 +19,7 @@ from tui_tutor.errors import TutorError
 from tui_tutor.paths import builtin_course
 from tui_tutor.store.people import LEARNER, everyone
 from tui_tutor.store.roster import member_count
-from tui_tutor.study.calendar import CLOCK_VARIABLE, system_clock
+from tui_tutor.study.record.calendar import CLOCK_VARIABLE, system_clock
 from tui_tutor.terminal import needs_ascii, needs_plain
 from tui_tutor.text import count
 
@@ -126,8 +126,8 @@ def dashboard(path: Path | None, groups: tuple[str, ...], plain: bool, ascii_onl
     from tui_tutor.course.opening import open_course
     from tui_tutor.launch import run_dashboard
     from tui_tutor.study import editions
-    from tui_tutor.study.course_keys import bring_scores_up_to_date
     from tui_tutor.study.learner import Learner
+    from tui_tutor.study.record.course_keys import bring_scores_up_to_date
 
     database = open_roster().database
     owner, chosen = (
@@ -139,7 +139,7 @@ def dashboard(path: Path | None, groups: tuple[str, ...], plain: bool, ascii_onl
         run_dashboard(owner, chosen, plain=plain, ascii_only=ascii_only)
         return
     from tui_tutor.document.layout import as_text
-    from tui_tutor.study.class_view import ClassView
-    from tui_tutor.study.staff import Staff
+    from tui_tutor.teaching.class_view import ClassView
+    from tui_tutor.teaching.staff import Staff
 
     print(as_text(ClassView(Staff(owner), chosen).everything(), 100, ascii_only or needs_ascii(), bars=False))

@@ -13,7 +13,7 @@ from tui_tutor.text import count
 
 if TYPE_CHECKING:
     from tui_tutor.course.index import LessonEntry
-    from tui_tutor.study.grade_files import LearnerGrades
+    from tui_tutor.teaching.grade_files import LearnerGrades
 
 _EXAMPLES = """\b
 Examples:
@@ -26,7 +26,7 @@ Examples:
 def _say_table(rows: "list[LearnerGrades]", lessons: "list[LessonEntry]") -> None:
     from tui_tutor.locale.language import ENGLISH
     from tui_tutor.locale.messages import Message
-    from tui_tutor.study.grades import as_points, in_brief, maximum_of
+    from tui_tutor.study.coursework.grades import as_points, in_brief, maximum_of
 
     maxima = [*map(maximum_of, lessons)]
     table = [["Out of", *map(as_points, [*maxima, sum(maxima)])]]
@@ -74,11 +74,11 @@ def grades(
 ) -> None:
     """Each learner's points in the course at PATH, or else in the built-in course."""
     from tui_tutor.course.opening import open_course
-    from tui_tutor.study import grade_files
-    from tui_tutor.study.calendar import Calendar
-    from tui_tutor.study.course_keys import bring_scores_up_to_date, course_key
-    from tui_tutor.study.grades import Gradebook, graded_lessons
-    from tui_tutor.study.teacher_marks import Marked, change_or_annotate
+    from tui_tutor.study.coursework.grades import Gradebook, graded_lessons
+    from tui_tutor.study.record.calendar import Calendar
+    from tui_tutor.study.record.course_keys import bring_scores_up_to_date, course_key
+    from tui_tutor.teaching import grade_files
+    from tui_tutor.teaching.teacher_marks import Marked, change_or_annotate
 
     if as_json and (as_csv or system):
         raise click.UsageError("Give only one of --json, --csv and --format.")

@@ -9,16 +9,16 @@ from tui_tutor.cli.output import json_option, say, say_blocks, say_json, say_spr
 from tui_tutor.cli.roster import chosen_groups, group_option
 from tui_tutor.cli.study import course_argument, learner_option, open_learner
 from tui_tutor.errors import TutorError
+from tui_tutor.store.drivers.sqlite_file import FILE_NAME
 from tui_tutor.store.opening import open_database
 from tui_tutor.store.people import known_learner
-from tui_tutor.store.sqlite_file import FILE_NAME
 from tui_tutor.study.learner import login_name
 from tui_tutor.terminal import needs_ascii
 from tui_tutor.text import count
 
 if TYPE_CHECKING:
     from tui_tutor.course.course import Course
-    from tui_tutor.study.reports import LessonReport
+    from tui_tutor.teaching.reports import LessonReport
 
 _NEW_FILE = click.Path(dir_okay=False, path_type=Path)
 force_option = click.option("--force", is_flag=True, help="Overwrite files that are there already.")
@@ -46,10 +46,10 @@ def progress() -> None:
 def show(path: Path | None, name: str | None) -> None:
     """Print scores and recall per topic, reviews ahead, slips and the formula sheet."""
     from tui_tutor.document.layout import Layout
-    from tui_tutor.study import overview
+    from tui_tutor.study import progress_pages
 
     learner = open_learner(path, name and known_learner(open_database(), name))
-    say(Layout(79, needs_ascii(), learner.language).text(overview.everything(learner)))
+    say(Layout(79, needs_ascii(), learner.language).text(progress_pages.everything(learner)))
 
 
 @progress.command()
@@ -61,8 +61,8 @@ def show(path: Path | None, name: str | None) -> None:
 def export(file: Path, name: str | None, course: Path | None, all_tests: bool, force: bool) -> None:
     """Write all that is kept about one learner, in all courses, to FILE."""
     from tui_tutor.course.opening import open_course
-    from tui_tutor.study.calendar import Calendar
-    from tui_tutor.study.personal_export import export_progress, tests_released
+    from tui_tutor.study.exports.personal_export import export_progress, tests_released
+    from tui_tutor.study.record.calendar import Calendar
 
     refuse_to_overwrite(file, force)
     database = open_database()
@@ -80,7 +80,7 @@ def export(file: Path, name: str | None, course: Path | None, all_tests: bool, f
 @click.option("--learner", metavar="NAME", help="Merge into this learner.  [default: the name in each file]")
 def import_(files: tuple[Path, ...], learner: str | None) -> None:
     """Merge exported FILES in. Importing a file twice changes nothing."""
-    from tui_tutor.study.transfer import import_progress
+    from tui_tutor.study.exports.transfer import import_progress
 
     database = open_database()
     for file in files:
@@ -129,8 +129,8 @@ def copy_to(url: str) -> None:
     from tui_tutor.classroom.accounts.keys import host_key
     from tui_tutor.paths import data_folder
     from tui_tutor.store.copying import copy_class
+    from tui_tutor.store.drivers.sqlite_file import open_file
     from tui_tutor.store.opening import URL_VARIABLE, open_postgres
-    from tui_tutor.store.sqlite_file import open_file
 
     if not (file := data_folder() / FILE_NAME).exists():
         raise TutorError(f"There is no class to copy: {file} does not exist. Set TUI_TUTOR_HOME to its data folder.")
@@ -159,7 +159,7 @@ def report(path: Path | None, learner: str | None, groups: tuple[str, ...], as_c
     from tui_tutor.course.opening import open_course
     from tui_tutor.document.blocks import Cell, Table
     from tui_tutor.store import course_folders
-    from tui_tutor.study.reports import gradebook, learner_reports
+    from tui_tutor.teaching.reports import gradebook, learner_reports
 
     database, course = open_database(), open_course(path) if path else None
     reports = learner_reports(database, course, chosen_groups(database, groups))

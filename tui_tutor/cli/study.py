@@ -16,7 +16,7 @@ from tui_tutor.terminal import needs_ascii, needs_plain
 if TYPE_CHECKING:
     from tui_tutor.plain.console import Console
     from tui_tutor.study.learner import Learner
-    from tui_tutor.study.sitting import Sitting
+    from tui_tutor.study.sittings.sitting import Sitting
 
 Command = Callable[..., Any]
 
@@ -80,7 +80,7 @@ def _drill(
     **display: bool,
 ) -> None:
     from tui_tutor.launch import run_tutor
-    from tui_tutor.study.drills import NothingToAsk
+    from tui_tutor.study.sittings.drills import NothingToAsk
 
     learner = open_learner(path, name, seed, language)
     if learner.course.single:
@@ -111,7 +111,7 @@ def learn(
 
     learner, sitting = open_learner(path, name, seed, language), None
     if lesson or step or learner.course.single:
-        from tui_tutor.study.opening import open_lesson
+        from tui_tutor.study.sittings.opening import open_lesson
 
         sitting = open_lesson(learner, lesson or learner.course.entries[0].id, step or "")
     run_tutor(learner, sitting, **display)
@@ -125,19 +125,19 @@ def learn(
 @click.option("--new", is_flag=True, help="Do not resume an unfinished quiz.")
 def quiz(topics: tuple[str, ...], length: int | None, exam: bool, new: bool, **common: Any) -> None:
     """A quiz with fresh numbers. No lesson need be done first."""
-    from tui_tutor.study.drills import Quiz
+    from tui_tutor.study.sittings.exam import open_quiz
 
     if any((topics, length is not None, exam, common["seed"], common["plain"], needs_plain())):
-        _drill(lambda learner: Quiz(learner, topics, length, exam or None, resume=not new), **common)
+        _drill(lambda learner: open_quiz(learner, topics, length, exam or None, resume=not new), **common)
         return
-    from tui_tutor.store.bookmarks import Activity
+    from tui_tutor.store.runs import QUIZ
     from tui_tutor.tui.launch import run_screens
     from tui_tutor.tui.screens.home import HomeScreen
     from tui_tutor.tui.screens.quiz_setup import QuizSetupScreen
 
     learner = open_learner(common["path"], common["name"], language=common["language"])
-    if learner.progress.bookmarks.state_of(Activity(Quiz.kind)) and not new:
-        _drill(Quiz, **common)
+    if learner.unfinished_drill(QUIZ) and not new:
+        _drill(open_quiz, **common)
     else:
         run_screens(learner, HomeScreen, lambda: QuizSetupScreen(learner), ascii_only=common["ascii_only"])
 
@@ -146,7 +146,7 @@ def quiz(topics: tuple[str, ...], length: int | None, exam: bool, new: bool, **c
 @sitting_options
 def review(**common: Any) -> None:
     """Review the questions that are due."""
-    from tui_tutor.study.drills import Review
+    from tui_tutor.study.sittings.drills import Review
 
     _drill(Review, **common)
 
@@ -155,7 +155,7 @@ def review(**common: Any) -> None:
 @sitting_options
 def practise(**common: Any) -> None:
     """Practise on problems aimed at your own slips."""
-    from tui_tutor.study.drills import Practice
+    from tui_tutor.study.sittings.drills import Practice
 
     _drill(Practice, **common)
 
@@ -166,7 +166,7 @@ def practise(**common: Any) -> None:
 @display_options
 def lab(vectors: tuple[str, ...], language: str | None, ascii_only: bool, plain: bool) -> None:
     """Move vectors about and watch dot product, cosine and angle."""
-    from tui_tutor.study.free_play import free_lab, lab_vectors
+    from tui_tutor.study.tools.free_play import free_lab, lab_vectors
 
     step = free_lab(lab_vectors(vectors))
     if plain or needs_plain():
@@ -190,7 +190,7 @@ def explore(
     query: tuple[str, ...], vectors: str | None, all_words: bool, language: str | None, ascii_only: bool, plain: bool
 ) -> None:
     """Explore word vectors: neighbours, analogies, maps and axes."""
-    from tui_tutor.study.free_play import free_explorer, vectors_to_explore
+    from tui_tutor.study.tools.free_play import free_explorer, vectors_to_explore
 
     if options := [word for word in query if re.match(r"--\w", word)]:  # one - takes a word away
         raise click.NoSuchOption(options[0])

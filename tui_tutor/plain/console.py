@@ -10,7 +10,7 @@ from tui_tutor.document.blocks import Block, Note
 from tui_tutor.document.layout import Layout, rows_as_text
 from tui_tutor.locale.language import Language
 from tui_tutor.locale.messages import Wording
-from tui_tutor.study.sitting import MAX_TYPED
+from tui_tutor.study.sittings.sitting import MAX_TYPED
 
 _WIDTH = 79
 

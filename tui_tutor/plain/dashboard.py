@@ -9,13 +9,13 @@ from tui_tutor.locale.messages import Message, sentences
 from tui_tutor.plain.console import Console
 from tui_tutor.plain.password import ask_for_new_password
 from tui_tutor.store.failures import as_told
-from tui_tutor.study.class_view import ClassView
 from tui_tutor.study.learner import Learner
-from tui_tutor.study.learner_page import LearnerPage, PageLine
 from tui_tutor.study.own_password import refuse_without_a_password
-from tui_tutor.study.past_questions import PastQuestion, questions_of, written_question
-from tui_tutor.study.staff import Staff
-from tui_tutor.study.teacher_marks import what_is_marked
+from tui_tutor.teaching.class_view import ClassView
+from tui_tutor.teaching.learner_page import LearnerPage, PageLine
+from tui_tutor.teaching.past_questions import PastQuestion, questions_of, written_question
+from tui_tutor.teaching.staff import Staff
+from tui_tutor.teaching.teacher_marks import what_is_marked
 
 _MOST_WRITTEN = 50
 

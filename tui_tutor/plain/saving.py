@@ -4,8 +4,8 @@ import time
 
 from tui_tutor.course.steps.results import Result
 from tui_tutor.plain.console import Console
-from tui_tutor.study.sitting import Sitting
-from tui_tutor.study.unsaved import unsaved_notice
+from tui_tutor.study.sittings.sitting import Sitting
+from tui_tutor.study.sittings.unsaved import unsaved_notice
 
 # A lock or a restart passes by itself. A full disk needs someone to act, and they may want the terminal for it.
 PATIENCE_SECONDS = {"passing": 45.0, "other": 2.0}

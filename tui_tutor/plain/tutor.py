@@ -15,17 +15,20 @@ from tui_tutor.plain.console import Console
 from tui_tutor.plain.password import ask_for_new_password
 from tui_tutor.plain.saving import wait_until_saved
 from tui_tutor.plain.search_lab import search_line_by_line
-from tui_tutor.store import questions
+from tui_tutor.store import help_threads
 from tui_tutor.store.failures import StoreError, as_told
-from tui_tutor.store.runs import TEST
-from tui_tutor.study import actions, asking, free_play, overview
-from tui_tutor.study.drills import Quiz, miss_report
-from tui_tutor.study.free_attention import free_attention
-from tui_tutor.study.free_search import free_search_lab
+from tui_tutor.study import actions, asking, progress_pages
+from tui_tutor.study.access import Wish, require, why_not
 from tui_tutor.study.learner import Learner
-from tui_tutor.study.marks import OwnMarks
-from tui_tutor.study.opening import open_lesson, resumed_test
-from tui_tutor.study.sitting import Sitting
+from tui_tutor.study.own_marks import OwnMarks
+from tui_tutor.study.sittings.drills import miss_report
+from tui_tutor.study.sittings.exam import open_quiz
+from tui_tutor.study.sittings.opening import open_lesson, resumed_paper
+from tui_tutor.study.sittings.paper import Paper, Phase, as_paper
+from tui_tutor.study.sittings.sitting import Sitting
+from tui_tutor.study.tools import free_play
+from tui_tutor.study.tools.free_attention import free_attention
+from tui_tutor.study.tools.free_search import free_search_lab
 from tui_tutor.text import capitalised
 
 _MOST_STEPS_UNASKED = 1000
@@ -67,10 +70,8 @@ class PlainTutor(Console):
     def run(self, sitting: Sitting | None) -> None:
         """With no sitting given, goes on through the course."""
         whole_course = sitting is None
-        if whole_course and self.learner.open_exam() and not self.learner.open_test():
-            sitting = Quiz(replace(self.learner, seed=None))
         self.tell(Message("plain.welcome", title=self.learner.course.title, status=self.learner.review_status()))
-        if whole_course and not self.learner.open_test():
+        if whole_course and not why_not(self.learner, Wish.USE_TOOL):
             self.show(OwnMarks(self.learner).reminders())
         with suppress(_Quit, KeyboardInterrupt):
             while sitting or whole_course:
@@ -98,8 +99,8 @@ class PlainTutor(Console):
 
     def _next_lesson(self) -> Sitting:
         self.learner.follow_course()
-        if test := resumed_test(self.learner):
-            return test
+        if paper := resumed_paper(self.learner):
+            return paper
         while entry := self.learner.next_lesson():
             try:
                 return open_lesson(self.learner, entry.id)
@@ -114,7 +115,7 @@ class PlainTutor(Console):
 
     def _line(self, prompt: Wording) -> str:
         with suppress(StoreError):  # the reply will be shown at a later prompt
-            if self.classroom and questions.has_unseen_reply(self.learner.database, self.learner.name):
+            if self.classroom and help_threads.has_unseen_reply(self.learner.database, self.learner.name):
                 self.show(asking.read_conversation(self.learner))
         if (line := self.read(prompt)) is None:
             raise _Quit
@@ -123,7 +124,7 @@ class PlainTutor(Console):
     def _line_in_time(self, sitting: Sitting, prompt: Wording) -> str | None:
         """None if a test has ended while the line was awaited."""
         line = self._line(prompt)
-        if not sitting.keep_time():
+        if not (paper := as_paper(sitting)) or not paper.keep_time():
             return line
         self.moved = True
         if line.lower() in (":q", ":quit"):
@@ -133,30 +134,30 @@ class PlainTutor(Console):
         return None
 
     def _sit(self, sitting: Sitting) -> None:
+        paper = as_paper(sitting)
         if sitting.can_end_early and sitting.resumed:
-            self.tell(Message("term.resumed" if sitting.is_open_test else "plain.resumed"))
+            self.tell(Message("term.resumed" if paper and paper.is_graded else "plain.resumed"))
         self.tell(sitting.notice())
         while True:
             self._go_through(sitting)
             self._show_ending(sitting)
-            if not sitting.awaits_start:
+            if not (paper and paper.may_start):
                 return
-            self._wait_at_cover(sitting)
+            self._wait_at_cover(paper)
 
-    def _wait_at_cover(self, sitting: Sitting) -> None:
+    def _wait_at_cover(self, paper: Paper) -> None:
         self.moved = False
         while not self.moved:
             if (line := self._line(Message("term.type-start"))).startswith(":") or line == "?":
                 self._command(line)
-        if sitting.is_open_test:
-            self.toy, self.controlled = None, {}
+        if paper.phase is Phase.OPEN:
             self.tell(Message("term.has-begun-now"))
 
     def _go_through(self, sitting: Sitting) -> None:
-        unasked = 0
-        while not sitting.at_end or sitting.awaits_hand_in:
-            if sitting.awaits_hand_in:
-                self._ask_to_hand_in(sitting)
+        unasked, paper = 0, as_paper(sitting)
+        while not sitting.at_end or (paper and paper.phase is Phase.HANDING_IN):
+            if paper and paper.phase is Phase.HANDING_IN:
+                (self._ask_to_hand_in_test if paper.is_graded else self._ask_to_hand_in_exam)(paper)
                 continue
             step, self.moved = sitting.step, False
             self.layout = self.layout.naming(step.glossary)
@@ -190,9 +191,18 @@ class PlainTutor(Console):
         elif refusal := step.presenter.refusal(line):
             self.tell(refusal)
         else:
-            before = step.presenter.figure()
-            self._show_result(sitting, sitting.submit(line))
-            self.show(step.presenter.news_of_picture(before))
+            self._answer(sitting, line)
+
+    def _answer(self, sitting: Sitting, line: str) -> None:
+        presenter = sitting.step.presenter
+        before = presenter.figure()
+        try:
+            result = sitting.submit(line)
+        except TutorError as error:  # a paper has been begun on another connection
+            self.tell(as_told(error, self.classroom))
+        else:
+            self._show_result(sitting, result)
+            self.show(presenter.news_of_picture(before))
 
     def _show_result(self, sitting: Sitting, result: Result | None) -> None:
         if sitting.unsaved:
@@ -204,7 +214,7 @@ class PlainTutor(Console):
         if result and result.verdict == "drafted":
             self.move(sitting.forward)
 
-    def _ask_to_hand_in_test(self, sitting: Sitting) -> None:
+    def _ask_to_hand_in_test(self, sitting: Paper) -> None:
         """Only :submit does it, so that a line too many cannot."""
         self.show(
             [Note(Message("plain.heading", heading=sitting.heading())), Note(sitting.status()), *sitting.ending()]
@@ -216,11 +226,8 @@ class PlainTutor(Console):
                 self._command(line)
         wait_until_saved(self, sitting, self.classroom)
 
-    def _ask_to_hand_in(self, sitting: Sitting) -> None:
-        if sitting.activity.kind == TEST:
-            self._ask_to_hand_in_test(sitting)
-            return
-        if not sitting.has_blanks:
+    def _ask_to_hand_in_exam(self, sitting: Paper) -> None:
+        if not sitting.blanks:
             sitting.finish()
             return
         self.show(sitting.ending())
@@ -270,9 +277,18 @@ class PlainTutor(Console):
             raise TutorError(Message("actions.no-step"))
         self.moved = True
 
+    def _forget_what_is_shut(self) -> None:
+        """Beside a paper, only its own steps can be tried. A lab that was opened earlier might work out its answers."""
+        sitting = self.sitting
+        if reason := why_not(self.learner, Wish.USE_TOOL):
+            own = [visit.opened for visit in sitting.visits] if sitting and sitting.holds_feedback else []
+            self.toy = self.toy if self.toy in own else None
+            self.controlled = {name: step for name, step in self.controlled.items() if step in own}
+            if not (self.toy or self.controlled):
+                raise TutorError(reason)
+
     def _try(self, text: str) -> None:
-        if not (self.sitting and self.sitting.is_open_test):  # a test's own steps may have controls
-            self.learner.refuse_beside_a_test()
+        self._forget_what_is_shut()
         for step in filter(None, (self.controlled.get(text.lower()), self.toy)):
             if control := next((each for each in step.controls() if each.name.lower() == text.lower()), None):
                 control.act()
@@ -286,7 +302,7 @@ class PlainTutor(Console):
 
     def _list_lessons(self, text: str) -> None:
         self.learner.follow_course()
-        self.learner.refuse_beside_a_test()
+        require(self.learner, Wish.USE_TOOL)
         records, marks, rows = self.learner.progress.lesson_records(), OwnMarks(self.learner), list[list[Cell]]()
         for number, entry in enumerate(self.learner.course.entries, 1):
             standing = records[entry.id].standing if entry.id in records else ""
@@ -320,7 +336,7 @@ class PlainTutor(Console):
         if not all(length.isdecimal() and len(length) < 3 for length in lengths):
             raise TutorError(Message("plain.bad-length"))
         topics = [word for word in words if word != "exam" and not word.startswith("length=")]
-        self.take_up(Quiz(self.learner, topics, int(lengths[0]) if lengths else None, "exam" in words or None))
+        self.take_up(open_quiz(self.learner, topics, int(lengths[0]) if lengths else None, "exam" in words or None))
 
     def open_calculator(self, text: str) -> None:
         calculator = free_play.Calculator(self.sitting.step if self.sitting else None, self.learner.language)
@@ -349,7 +365,7 @@ class PlainTutor(Console):
             self._open_toy(toy)
 
     def open_progress(self) -> None:
-        self.show(overview.everything(self.learner))
+        self.show(progress_pages.everything(self.learner))
 
     def change_password(self) -> None:
         ask_for_new_password(self, self.learner)

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from tui_tutor.errors import TutorError
 from tui_tutor.paths import replacing
 from tui_tutor.store.database import Database, storable
+from tui_tutor.store.drivers.sqlite_file import SqliteDatabase, in_memory
 from tui_tutor.store.schema import TABLE_NAMES
-from tui_tutor.store.sqlite_file import SqliteDatabase, in_memory
 
 if TYPE_CHECKING:
-    from tui_tutor.store.postgres import PostgresDatabase
+    from tui_tutor.store.drivers.postgres import PostgresDatabase
 
 _PASSING = ("presence", "login_failures")
 _COPIED = [table for table in TABLE_NAMES if table not in _PASSING]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tui_tutor.store.database import Database, OwnRows
 
 LESSON, STEP, TEST = "lesson", "step", "test"  # kinds of run, beside "quiz", "review" and "practice"
+QUIZ = "quiz"
 UNSCORED, PROVISIONAL = "unscored", "provisional"
 
 

@@ -1,19 +1,23 @@
 """The one table of what a learner can do. The app gives each action a key, and the plain mode a command."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, cast
 
 from tui_tutor.document.blocks import Block, Note
 from tui_tutor.errors import TutorError
 from tui_tutor.locale.language import first_among
 from tui_tutor.locale.messages import Message
+from tui_tutor.store.failures import StoreError
+from tui_tutor.study.access import Wish, require
 from tui_tutor.study.learner import Learner
 
 if TYPE_CHECKING:
     from tui_tutor.course.steps.open_step import OpenStep
-    from tui_tutor.study.sitting import Sitting
+    from tui_tutor.study.sittings.paper import Paper
+    from tui_tutor.study.sittings.sitting import Sitting
 
 
 class Interface(Protocol):
@@ -72,22 +76,40 @@ class Action:
     perform: Callable[[Interface, str], None]
     refusal: Callable[["Sitting | None"], Message | None] = lambda sitting: None  # why it cannot be done now
     takes: Message | None = None  # what may follow the command
+    wish: Wish | None = Wish.USE_TOOL  # None if it is always open, or asks for itself once it knows which lesson
 
     def why_not(self, sitting: "Sitting | None") -> Message | None:
-        if self not in _BESIDE_AN_EXAM and sitting and sitting.exam and not sitting.ended:
+        """As far as the sitting on screen decides it. This is asked for every footer, and so reads no store."""
+        if self.wish in (Wish.USE_TOOL, Wish.PRACTISE) and _is_under_way(sitting):
             return Message("actions.not-in-exam")
         return self.refusal(sitting)
 
     def run(self, interface: Interface, text: str = "") -> None:
-        if reason := self.why_not(interface.sitting):
+        learner, sitting = interface.learner, interface.sitting
+        if reason := self.why_not(sitting):
             raise TutorError(reason)
-        is_in_a_test = interface.sitting is not None and interface.sitting.is_open_test
-        if self not in _BESIDE_A_TEST and not (is_in_a_test and self in _WITHIN_A_TEST):
-            interface.learner.follow_course()
-            interface.learner.refuse_beside_a_test()
-        if self not in _BESIDE_AN_EXAM and interface.learner.open_exam():
-            raise TutorError(Message("actions.exam-is-open"))
+        if self.wish is Wish.CARRY_ON:
+            with suppress(StoreError):  # work that cannot be saved can still be moved through
+                require(learner, self.wish, run=sitting.run if sitting else None)
+        elif self.wish:
+            learner.follow_course()
+            require(learner, self.wish)
         self.perform(interface, text)
+
+
+def _is_under_way(sitting: "Sitting | None") -> bool:
+    """Whether it is a paper that has been begun and not handed in."""
+    return sitting is not None and sitting.holds_feedback and not sitting.ended
+
+
+def _as_paper(sitting: "Sitting | None") -> "Paper | None":
+    return cast("Paper", sitting) if sitting and sitting.holds_feedback else None
+
+
+def _open_paper(interface: Interface) -> "Paper":
+    paper = _as_paper(interface.sitting)
+    assert paper is not None
+    return paper
 
 
 def _open_sitting(interface: Interface) -> "Sitting":
@@ -132,51 +154,50 @@ def _show_numpy(interface: Interface, text: str) -> None:
 
 
 def start_drill(kind: str, interface: Interface, text: str = "") -> None:
-    from tui_tutor.study.drills import DRILLS
+    from tui_tutor.study.sittings.opening import open_drill
 
-    interface.take_up(DRILLS[kind](interface.learner))
+    interface.take_up(open_drill(interface.learner, kind))
 
 
 def _start_lesson(interface: Interface, text: str) -> None:
-    from tui_tutor.study.opening import open_lesson
+    from tui_tutor.study.sittings.opening import open_lesson
 
     name, _, step = text.partition(" ")
     interface.learner.follow_course()
-    sitting_of_a_test = not step and interface.learner.course.entry(name).terms.test
-    if interface.learner.open_exam() and not sitting_of_a_test:
-        raise TutorError(Message("actions.exam-is-open"))
     interface.take_up(open_lesson(interface.learner, name, step.strip()))
 
 
-def resume_test(interface: Interface) -> None:
-    from tui_tutor.study.opening import resumed_test
+def resume_paper(interface: Interface) -> None:
+    from tui_tutor.study.sittings.opening import resumed_paper
 
-    if sitting := resumed_test(interface.learner):
+    if sitting := resumed_paper(interface.learner):
         interface.take_up(sitting)
 
 
 def _why_no_calculator(sitting: "Sitting | None") -> Message | None:
-    return None if sitting is None or sitting.allows_calculator else Message("actions.not-in-exam")
+    paper = _as_paper(sitting)
+    return None if paper is None or paper.allows_calculator else Message("actions.not-in-exam")
 
 
 def _why_no_start(sitting: "Sitting | None") -> Message | None:
-    if sitting and sitting.is_open_test:
+    paper = _as_paper(sitting)
+    if paper and paper.is_graded and not paper.ended:
         return Message("term.has-begun")
-    return None if sitting and sitting.awaits_start else Message("term.no-test-here")
+    return None if paper and paper.may_start else Message("term.no-test-here")
 
 
 def _why_no_hand_in(sitting: "Sitting | None") -> Message | None:
-    return None if sitting and sitting.exam and not sitting.ended else Message("term.nothing-to-hand-in")
+    return None if _is_under_way(sitting) else Message("term.nothing-to-hand-in")
 
 
 def _submit(interface: Interface, text: str) -> None:
     """With blanks left, the first time only shows which they are."""
-    sitting = _open_sitting(interface)
-    interface.move(sitting.finish if sitting.awaits_hand_in or not sitting.has_blanks else sitting.stop)
+    paper = _open_paper(interface)
+    interface.move(paper.finish if paper.at_end or not paper.blanks else paper.stop)
 
 
 def _show_marks(interface: Interface, text: str) -> None:
-    from tui_tutor.study.marks import OwnMarks
+    from tui_tutor.study.own_marks import OwnMarks
 
     interface.show_page(Message("term.marks"), OwnMarks(interface.learner, interface.learner.coursework()).page())
 
@@ -208,6 +229,7 @@ HINT = Action(
     Message("actions.hint-does"),
     lambda interface, text: interface.give_hint(_open_sitting(interface)),
     _why_no_hint,
+    wish=Wish.CARRY_ON,
 )
 SKIP = Action(
     "skip",
@@ -216,6 +238,7 @@ SKIP = Action(
     Message("actions.skip-does"),
     lambda interface, text: interface.move(_open_sitting(interface).forward),
     _needs_a_step,
+    wish=Wish.CARRY_ON,
 )
 BACK = Action(
     "back",
@@ -224,6 +247,7 @@ BACK = Action(
     Message("actions.back-does"),
     lambda interface, text: interface.go_back(_open_sitting(interface)),
     _why_no_way_back,
+    wish=Wish.CARRY_ON,
 )
 STEPS = Action(
     "steps",
@@ -233,6 +257,7 @@ STEPS = Action(
     lambda interface, text: interface.show_steps(text),
     lambda sitting: None if sitting and sitting.visits else Message("actions.no-step"),
     Message("actions.steps-takes"),
+    wish=Wish.CARRY_ON,
 )
 END = Action(
     "end",
@@ -241,8 +266,17 @@ END = Action(
     Message("actions.end-does"),
     lambda interface, text: interface.move(_open_sitting(interface).stop),
     _why_no_end,
+    wish=Wish.CARRY_ON,
 )
-NUMPY = Action("numpy", "ctrl+y", Message("actions.numpy"), Message("actions.numpy-does"), _show_numpy, _why_no_numpy)
+NUMPY = Action(
+    "numpy",
+    "ctrl+y",
+    Message("actions.numpy"),
+    Message("actions.numpy-does"),
+    _show_numpy,
+    _why_no_numpy,
+    wish=Wish.CARRY_ON,
+)
 CALCULATOR = Action(
     "calc",
     "ctrl+k",
@@ -251,6 +285,7 @@ CALCULATOR = Action(
     lambda interface, text: interface.open_calculator(text),
     _why_no_calculator,
     Message("actions.calc-takes"),
+    wish=Wish.CARRY_ON,
 )
 ASK = Action(
     "ask",
@@ -259,6 +294,7 @@ ASK = Action(
     Message("actions.ask-does"),
     lambda interface, text: interface.ask_for_help(text),
     takes=Message("actions.ask-takes"),
+    wish=None,
 )
 LESSON = Action(
     "lesson",
@@ -267,9 +303,15 @@ LESSON = Action(
     Message("actions.lesson-does"),
     _start_lesson,
     takes=Message("actions.lesson-takes"),
+    wish=None,
 )
 REVIEW = Action(
-    "review", "r", Message("actions.review"), Message("actions.review-does"), partial(start_drill, "review")
+    "review",
+    "r",
+    Message("actions.review"),
+    Message("actions.review-does"),
+    partial(start_drill, "review"),
+    wish=Wish.PRACTISE,
 )
 QUIZ = Action(
     "quiz",
@@ -278,9 +320,15 @@ QUIZ = Action(
     Message("actions.quiz-does"),
     lambda interface, text: interface.open_quiz(text),
     takes=Message("actions.quiz-takes"),
+    wish=Wish.TAKE_QUIZ,
 )
 PRACTISE = Action(
-    "practise", "w", Message("actions.practise"), Message("actions.practise-does"), partial(start_drill, "practice")
+    "practise",
+    "w",
+    Message("actions.practise"),
+    Message("actions.practise-does"),
+    partial(start_drill, "practice"),
+    wish=Wish.PRACTISE,
 )
 LAB = Action(
     "lab",
@@ -327,10 +375,19 @@ START = Action(
     "s",
     Message("term.start"),
     Message("term.start-does"),
-    lambda interface, text: interface.move(_open_sitting(interface).start),
+    lambda interface, text: interface.move(_open_paper(interface).start),
     _why_no_start,
+    wish=None,
 )
-SUBMIT = Action("submit", "ctrl+s", Message("term.submit"), Message("term.submit-does"), _submit, _why_no_hand_in)
+SUBMIT = Action(
+    "submit",
+    "ctrl+s",
+    Message("term.submit"),
+    Message("term.submit-does"),
+    _submit,
+    _why_no_hand_in,
+    wish=Wish.CARRY_ON,
+)
 LANGUAGE = Action(
     "language",
     "g",
@@ -338,12 +395,18 @@ LANGUAGE = Action(
     Message("actions.language-does"),
     _change_language,
     takes=Message("actions.language-takes"),
+    wish=None,
 )
 PASSWORD = Action(
-    "password", "c", Message("ssh.change-password"), Message("ssh.change-password-does"), _change_password
+    "password", "c", Message("ssh.change-password"), Message("ssh.change-password-does"), _change_password, wish=None
 )
 HELP = Action(
-    "help", "? f1", Message("actions.help"), Message("actions.help-does"), lambda interface, text: interface.show_help()
+    "help",
+    "? f1",
+    Message("actions.help"),
+    Message("actions.help-does"),
+    lambda interface, text: interface.show_help(),
+    wish=None,
 )
 QUIT = Action(
     "quit",
@@ -351,14 +414,10 @@ QUIT = Action(
     Message("actions.quit"),
     Message("actions.quit-does"),
     lambda interface, text: interface.quit(),
+    wish=None,
 )
 
 IN_A_SITTING = (START, HINT, NUMPY, CALCULATOR, BACK, SKIP, STEPS, END, SUBMIT)
-# Any other action is shut while a test is open. The lesson action opens that test, and nothing else.
-_BESIDE_A_TEST = (LESSON, LANGUAGE, ASK, QUIT, HELP)
-_WITHIN_A_TEST = (CALCULATOR, BACK, SKIP, STEPS, END, SUBMIT)
-# Likewise while an exam that the learner set themselves is open.
-_BESIDE_AN_EXAM = (*IN_A_SITTING, *_BESIDE_A_TEST, QUIZ, PASSWORD)
 FROM_HOME = (REVIEW, QUIZ, PRACTISE, LAB, EXPLORE, SEARCH, ATTENTION, PROGRESS, MARKS, LANGUAGE, PASSWORD)
 ANYWHERE = (ASK, QUIT, HELP)
 ACTIONS = (*IN_A_SITTING, LESSON, *FROM_HOME, *ANYWHERE)

@@ -7,11 +7,11 @@ from tui_tutor.document.blocks import Block, Lines, Note, Phrase
 from tui_tutor.document.stored import blocks_from_text, blocks_to_text
 from tui_tutor.errors import TutorError
 from tui_tutor.locale.messages import Message, Wording
-from tui_tutor.store import questions
+from tui_tutor.store import help_threads
 from tui_tutor.study.learner import Learner
 
 if TYPE_CHECKING:
-    from tui_tutor.study.sitting import Sitting
+    from tui_tutor.study.sittings.sitting import Sitting
 
 MAX_WAITING = 5
 MAX_POSTS = 20  # in one thread
@@ -35,7 +35,7 @@ def _step_in(context: Sequence[Block]) -> tuple[object, object] | None:
     return (where.values.get("lesson"), where.values.get("step")) if isinstance(where, Message) else None
 
 
-def _goes_on_with(thread: questions.Thread, context: list[Block]) -> bool:
+def _goes_on_with(thread: help_threads.Thread, context: list[Block]) -> bool:
     """More about the same step does, and so does an answer to a reply that is sent from no step at all."""
     if len(thread.posts) >= MAX_POSTS:
         return False
@@ -45,24 +45,24 @@ def _goes_on_with(thread: questions.Thread, context: list[Block]) -> bool:
 def send(learner: Learner, question: str, context: list[Block]) -> None:
     database, now = learner.database, learner.calendar.now()
     with database.transaction():
-        latest = next(iter(questions.latest_threads(database, learner.name)), None)
+        latest = next(iter(help_threads.latest_threads(database, learner.name)), None)
         if latest and _goes_on_with(latest, context):
-            questions.follow_up(database, latest.id, question, blocks_to_text(context) if context else None, now)
-        elif questions.waiting_count(database, learner.name) >= MAX_WAITING:
+            help_threads.follow_up(database, latest.id, question, blocks_to_text(context) if context else None, now)
+        elif help_threads.waiting_count(database, learner.name) >= MAX_WAITING:
             raise TutorError(Message("study.too-many-questions", count=MAX_WAITING))
         else:
-            questions.start_thread(database, learner.name, question, blocks_to_text(context), now)
+            help_threads.start_thread(database, learner.name, question, blocks_to_text(context), now)
 
 
-def words_of(post: questions.Post) -> Wording:
+def words_of(post: help_threads.Post) -> Wording:
     return post.text or Message("study.stuck")
 
 
 def read_conversation(learner: Learner) -> list[Block]:
     """The learner's latest questions, newest first. Their replies now count as seen."""
-    threads = questions.latest_threads(learner.database, learner.name)
+    threads = help_threads.latest_threads(learner.database, learner.name)
     if any(post.from_teacher and not post.seen for thread in threads for post in thread.posts):
-        questions.mark_seen(learner.database, learner.name, threads[0])
+        help_threads.mark_seen(learner.database, learner.name, threads[0])
     blocks: list[Block] = []
     for thread in threads:
         lines: list[list[Phrase]] = [

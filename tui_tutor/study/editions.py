@@ -15,7 +15,7 @@ from tui_tutor.locale.messages import Message
 from tui_tutor.store import sources
 from tui_tutor.store.database import Database
 from tui_tutor.store.runs import digest_of
-from tui_tutor.study.course_keys import course_key
+from tui_tutor.study.record.course_keys import course_key
 
 VERSION = 1
 

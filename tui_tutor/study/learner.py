@@ -6,26 +6,26 @@ import os
 import random
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from tui_tutor.course.course import Course
 from tui_tutor.course.index import LessonEntry
-from tui_tutor.errors import TutorError
 from tui_tutor.locale.language import ENGLISH, Language, locale_in
 from tui_tutor.locale.messages import Message
 from tui_tutor.store import learners
 from tui_tutor.store.bookmarks import Activity
 from tui_tutor.store.database import Database
+from tui_tutor.store.drivers.sqlite_file import in_memory
 from tui_tutor.store.failures import StoreError
-from tui_tutor.store.runs import LESSON, TEST, Run
-from tui_tutor.store.sqlite_file import in_memory
+from tui_tutor.store.runs import LESSON, QUIZ, TEST, Run
 from tui_tutor.store.summaries import ReviewCard, SlipCount
 from tui_tutor.study import editions
-from tui_tutor.study.assignments import Assignments
-from tui_tutor.study.calendar import Calendar
-from tui_tutor.study.course_keys import bring_scores_up_to_date, course_key
-from tui_tutor.study.coursework import Coursework
-from tui_tutor.study.handing_in import is_overdue, keep_to_the_clock, with_time_granted
-from tui_tutor.study.progress import Progress, is_retired
+from tui_tutor.study.coursework.assignments import Assignments
+from tui_tutor.study.coursework.handing_in import is_overdue, keep_to_the_clock, with_time_granted
+from tui_tutor.study.coursework.timetable import Coursework
+from tui_tutor.study.record.calendar import Calendar
+from tui_tutor.study.record.course_keys import bring_scores_up_to_date, course_key
+from tui_tutor.study.record.progress import Progress, is_retired
 
 
 def login_name() -> str:
@@ -111,14 +111,21 @@ class Learner:
         run = with_time_granted(stored, terms)
         return None if is_overdue(run, self.calendar.now()) else run
 
-    def refuse_beside_a_test(self) -> None:
-        if self.open_test():
-            raise TutorError(Message("term.test-is-open"))
+    def unfinished_drill(self, kind: str) -> dict[str, Any] | None:
+        """The saved state of a quiz, a review or practice, unless none of the questions that it met is left to ask."""
+        state: dict[str, Any] = json.loads(self.progress.bookmarks.state_of(Activity(kind)) or "{}")
+        if not state:
+            return None
+        met = {(visit.lesson, visit.step) for visit in self.progress.runs.visits(state["id"])}
+        met.add((state["current"][0], state["current"][1]))
+        practised = self.coursework().open_to_practice()
+        askable = {(entry.id, key) for entry in self.course.entries if entry.id in practised for key in entry.questions}
+        return state if met & askable else None
 
-    def open_exam(self) -> bool:
-        """Whether an exam has been begun and not handed in."""
-        state = self.progress.bookmarks.state_of(Activity("quiz"))
-        return bool(state and json.loads(state).get("exam"))
+    def open_exam(self) -> str | None:
+        """The run of the exam that is under way. One that can no longer be taken up shuts nothing."""
+        is_exam = json.loads(self.progress.bookmarks.state_of(Activity(QUIZ)) or "{}").get("exam")
+        return state["id"] if is_exam and (state := self.unfinished_drill(QUIZ)) else None
 
     def scheduled(self) -> list[ReviewCard]:
         """Cards of questions that the course still reviews, soonest first."""

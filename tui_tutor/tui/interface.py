@@ -12,7 +12,7 @@ from tui_tutor.tui.screens.base import TutorScreen
 from tui_tutor.tui.screens.reading import CodeScreen, HelpScreen, ReadingScreen
 
 if TYPE_CHECKING:
-    from tui_tutor.study.sitting import Sitting
+    from tui_tutor.study.sittings.sitting import Sitting
     from tui_tutor.tui.screens.sitting import SittingScreen
 
 
@@ -79,26 +79,26 @@ class AppInterface:
         self._app.push_screen(CalculatorScreen(self._screens[0].step, self.learner.language))
 
     def open_lab(self, text: str) -> None:
-        from tui_tutor.study.free_play import free_lab
+        from tui_tutor.study.tools.free_play import free_lab
         from tui_tutor.tui.screens.free_play import LabScreen
 
         self._app.push_screen(LabScreen(free_lab()))
 
     def open_explorer(self, text: str) -> None:
-        from tui_tutor.study.free_play import free_explorer, vectors_to_explore
+        from tui_tutor.study.tools.free_play import free_explorer, vectors_to_explore
         from tui_tutor.tui.screens.free_play import ExplorerScreen
 
         space = vectors_to_explore(self.learner.language)
         self._app.push_screen(ExplorerScreen(free_explorer(space, "", self.learner.course.hides_adult_words)))
 
     def open_search(self, text: str) -> None:
-        from tui_tutor.study.free_search import free_search_lab
+        from tui_tutor.study.tools.free_search import free_search_lab
         from tui_tutor.tui.screens.search import SearchScreen
 
         self._app.push_screen(SearchScreen(free_search_lab(self._app.classroom)))
 
     def open_attention(self, text: str) -> None:
-        from tui_tutor.study.free_attention import free_attention
+        from tui_tutor.study.tools.free_attention import free_attention
         from tui_tutor.tui.screens.attention import AttentionScreen
 
         self._app.push_screen(AttentionScreen(free_attention()))

@@ -17,7 +17,7 @@ from tui_tutor.tui.screens.base import ScreenMaker
 from tui_tutor.tui.screens.home import HomeScreen
 
 if TYPE_CHECKING:
-    from tui_tutor.study.sitting import Sitting
+    from tui_tutor.study.sittings.sitting import Sitting
 
 _LONGEST_STALL_SECONDS = 1.0
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at the usual 700, a page is swept over and over while it is built

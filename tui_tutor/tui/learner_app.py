@@ -14,7 +14,7 @@ from tui_tutor.document.figures.canvas import Row
 from tui_tutor.document.layout import Layout
 from tui_tutor.locale.language import NO_GLOSSARY, Glossary
 from tui_tutor.locale.messages import Message, Wording
-from tui_tutor.store import learners, questions
+from tui_tutor.store import help_threads, learners
 from tui_tutor.store.failures import StoreError
 from tui_tutor.study.actions import Interface
 from tui_tutor.study.learner import Learner
@@ -120,5 +120,5 @@ class LearnerApp(OrderedInputApp):
 
     def check_for_replies(self) -> None:
         with suppress(StoreError):  # the next look will do
-            self.awaiting_reply = bool(questions.waiting_count(self.learner.database, self.learner.name))
-            self.has_reply = questions.has_unseen_reply(self.learner.database, self.learner.name)
+            self.awaiting_reply = bool(help_threads.waiting_count(self.learner.database, self.learner.name))
+            self.has_reply = help_threads.has_unseen_reply(self.learner.database, self.learner.name)

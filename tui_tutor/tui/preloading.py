@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from tui_tutor.study.learner import Learner
 
-_MODULES = ("tui_tutor.study.lesson_run", "tui_tutor.tui.screens.sitting")
+_MODULES = ("tui_tutor.study.sittings.lesson_run", "tui_tutor.tui.screens.sitting")
 
 
 def _load(then: Callable[[], object]) -> None:

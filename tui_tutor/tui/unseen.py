@@ -8,7 +8,7 @@ from textual.pilot import Pilot
 from tui_tutor.course.course import Course
 from tui_tutor.course.lesson import Lesson
 from tui_tutor.study.learner import Learner
-from tui_tutor.study.lesson_run import LessonRun
+from tui_tutor.study.sittings.lesson_run import LessonRun
 from tui_tutor.tui.app import TutorApp
 from tui_tutor.tui.event_loop import run_in_new_loop
 from tui_tutor.tui.screens.base import ScreenMaker

@@ -9,8 +9,8 @@ from pathlib import Path
 from tui_tutor.paths import data_folder
 from tui_tutor.store import personal_data, presence
 from tui_tutor.store.database import Database
+from tui_tutor.store.drivers.sqlite_file import FILE_NAME, SqliteDatabase, open_copy
 from tui_tutor.store.people import Person
-from tui_tutor.store.sqlite_file import FILE_NAME, SqliteDatabase, open_copy
 
 # No learner's words go into these, and a list of words or a host key may hold any name by chance.
 _NOT_PERSONAL = ("vectors", "cache", "ssh_host_ed25519_key")

@@ -24,8 +24,8 @@ from tui_tutor.store.learners import is_taken, login_of, preferences_of
 from tui_tutor.store.presence import sessions_of
 from tui_tutor.store.roster import Member
 from tui_tutor.store.runs import is_sitting_a_test
-from tui_tutor.study.calendar import system_clock
 from tui_tutor.study.own_password import RULE, why_unfit
+from tui_tutor.study.record.calendar import system_clock
 from tui_tutor.text import safe
 
 Challenge: TypeAlias = tuple[str, str, str, Sequence[tuple[str, bool]]]

@@ -17,7 +17,7 @@ from tui_tutor.store.opening import open_database
 from tui_tutor.store.personal_data import is_scrub_owed
 from tui_tutor.store.presence import present
 from tui_tutor.study import editions
-from tui_tutor.study.handing_in import hand_in_overdue
+from tui_tutor.study.coursework.handing_in import hand_in_overdue
 from tui_tutor.text import count, safe
 
 _LOOK_SECONDS = 0.5

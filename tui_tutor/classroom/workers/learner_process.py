@@ -20,8 +20,8 @@ from tui_tutor.store.learners import stored_name
 from tui_tutor.store.opening import POOL_VARIABLE, open_database
 from tui_tutor.store.people import person_named
 from tui_tutor.store.presence import LiveLogin, take_over
-from tui_tutor.study.calendar import CLOCK_VARIABLE
 from tui_tutor.study.learner import Learner
+from tui_tutor.study.record.calendar import CLOCK_VARIABLE
 from tui_tutor.tui import faults
 
 _INHERITED = ("TUI_TUTOR_HOME", "TZ", CLOCK_VARIABLE, POOL_VARIABLE, faults.STOP_VARIABLE)

@@ -6,8 +6,8 @@ import sys
 import threading
 from contextlib import suppress
 
+from tui_tutor.store.drivers.pool import ConnectionPool
 from tui_tutor.store.opening import postgres_url
-from tui_tutor.store.pool import ConnectionPool
 
 
 def main(control: str, listener: str, connections: str) -> None:

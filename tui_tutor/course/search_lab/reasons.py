@@ -11,8 +11,8 @@ from tui_tutor.document.blocks import Block, Cell, Lines, Note, Phrase, Table
 from tui_tutor.document.figures.histogram import Histogram, Landmark
 from tui_tutor.document.figures.meters import Bar
 from tui_tutor.embeddings.retrieval.index import METHOD_TITLES, QueryMatch, SearchMethod, WordShare
+from tui_tutor.embeddings.retrieval.search_words import is_unspaced, keywords_of, word_pattern
 from tui_tutor.embeddings.retrieval.sentence_index import MOST_WORDS_LEFT_OUT
-from tui_tutor.embeddings.retrieval.terms import is_unspaced, keywords_of, word_pattern
 from tui_tutor.locale.messages import Message, Wording, sentences
 from tui_tutor.maths.retrieval import METRICS
 from tui_tutor.maths.values import fixed

@@ -3,12 +3,13 @@
 from typing import ClassVar
 
 from tui_tutor.course.fields import Text
+from tui_tutor.course.outcomes import Outcome
 from tui_tutor.course.steps.kind import StepKind
 from tui_tutor.course.steps.options import read_picks
 from tui_tutor.course.steps.oracle import Oracle
 from tui_tutor.course.steps.presenter import Presenter
 from tui_tutor.course.steps.question import Question
-from tui_tutor.course.steps.results import Outcome, Result, Standing
+from tui_tutor.course.steps.results import Result, Standing
 from tui_tutor.course.steps.step import QuestionStep
 from tui_tutor.document.blocks import Block, Choice, Choices, Lines, Prose
 from tui_tutor.locale.messages import Message, Wording

@@ -19,8 +19,9 @@ from tui_tutor.course.lab.key_search import find_turns, steps_to
 from tui_tutor.course.lab.moves import Move, carry_out, read_orders
 from tui_tutor.course.lab.readouts import USUAL_READOUTS, Readout
 from tui_tutor.course.lab.vectors import LARGEST, Grid, LabVectors
+from tui_tutor.course.outcomes import Outcome
 from tui_tutor.course.steps.question import Question
-from tui_tutor.course.steps.results import Outcome, Result, Standing
+from tui_tutor.course.steps.results import Result, Standing
 from tui_tutor.course.steps.step import QuestionStep
 from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.maths.language.conditions import why_not

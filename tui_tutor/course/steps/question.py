@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import TypeVar
 
 from tui_tutor.course.findings import KeyedError
+from tui_tutor.course.outcomes import Outcome, counts_as_right
 from tui_tutor.course.steps.problem import Problem, Setting
-from tui_tutor.course.steps.results import SUCCESSES, Outcome, Result, Standing
+from tui_tutor.course.steps.results import Result, Standing
 from tui_tutor.course.steps.step import QuestionStep
 from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.maths.marking.answer_key import AnswerKey
@@ -81,7 +82,7 @@ class Question(Problem[Q]):
     def settle(self, standing: Standing, result: Result, how: Outcome) -> Result:
         """A miss decides the first try at once; success does only when every part is done."""
         closed = self.close(standing, result, how)
-        decides = not standing.first and (closed.finishes or how not in SUCCESSES)
+        decides = not standing.first and (closed.finishes or not counts_as_right(how))
         return replace(closed, outcome=how if decides else None)
 
     def help_on_offer(self, standing: Standing) -> str | None:

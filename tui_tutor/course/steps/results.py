@@ -5,13 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, TypeAlias
 
+from tui_tutor.course.outcomes import Outcome, counts_as_right
 from tui_tutor.locale.messages import Wording, sentences
 from tui_tutor.maths.values import Value
 
-Outcome: TypeAlias = Literal["right", "hinted", "wrong", "shown"]
 Verdict: TypeAlias = Literal["right", "wrong", "unreadable", "shown", "hint", "noted", "moved", "drafted"]
-
-SUCCESSES = ("right", "hinted")
 
 
 @dataclass(frozen=True)
@@ -81,7 +79,7 @@ class Standing:
 
     @property
     def solved(self) -> bool:
-        return self.done and bool(self.closings) and all(result.closes in SUCCESSES for result in self.closings)
+        return self.done and bool(self.closings) and all(counts_as_right(result.closes) for result in self.closings)
 
     @property
     def first(self) -> Outcome | None:

@@ -2,11 +2,12 @@
 
 from tui_tutor.course.figures.scenes import plot_of
 from tui_tutor.course.findings import KeyedError
+from tui_tutor.course.outcomes import counts_as_right
 from tui_tutor.course.steps.kind import StepKind
 from tui_tutor.course.steps.oracle import Oracle
 from tui_tutor.course.steps.paper import PaperQuestion, TypedAnswer
 from tui_tutor.course.steps.presenter import Figure, Presenter
-from tui_tutor.course.steps.results import SUCCESSES, Standing
+from tui_tutor.course.steps.results import Standing
 from tui_tutor.course.steps.work_problem import ON_SCREEN, Work, WorkProblem
 from tui_tutor.course.working_tables import finished_line, givens_block, with_matrices_aligned, working_table
 from tui_tutor.document.blocks import Block, Cell, Lines, Prose, Table
@@ -71,7 +72,7 @@ class WorkPresenter(Presenter[WorkProblem]):
             return [[" ", (line.label, "axis"), ""]]
         sign, answered = (" ", "text"), None
         closing = dict(zip(self.problem.asked, standing.closings, strict=False)).get(index)
-        if closing and closing.closes in SUCCESSES:
+        if closing and counts_as_right(closing.closes):
             sign, typed = ("✓", "good"), quantity(closing.values.get(ON_SCREEN, line.value))
             answered = typed if show(typed, line.places) != show(line.value, line.places) else None
         elif closing:

@@ -11,8 +11,9 @@ from tui_tutor.course.figures.drawing import Drawing, drawing_of
 from tui_tutor.course.figures.keys import FigureKeys
 from tui_tutor.course.figures.scenes import Occasion
 from tui_tutor.course.findings import KeyedError, blame
+from tui_tutor.course.outcomes import Outcome, counts_as_right
 from tui_tutor.course.steps.question import Question, slip_flaws
-from tui_tutor.course.steps.results import SUCCESSES, Outcome, Result, Standing
+from tui_tutor.course.steps.results import Result, Standing
 from tui_tutor.course.steps.step import QuestionStep
 from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.maths.calculations.lines import WorkingLine
@@ -207,7 +208,7 @@ class WorkProblem(Question[Work]):
         values: dict[str, Value] = {ON_SCREEN: rounded(line.value, line.places)}
         answers = [each.given for each in (*standing.in_open_part, result) if each.given is not None]
         if answers and shape_of(answers[-1]) == shape_of(line.value):
-            values[ON_SCREEN if how in SUCCESSES else OWN] = answers[-1]
+            values[ON_SCREEN if counts_as_right(how) else OWN] = answers[-1]
         return replace(result, values=values, closes=how, finishes=at == self.asked[-1])
 
     def known_values(self, standing: Standing) -> dict[str, Value]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from tui_tutor.embeddings.library import BUILT_IN_FILES, builtin_space
 from tui_tutor.embeddings.retrieval.index import DenseIndex, QueryMatch, Report, WordShare, largest_first, no_report
-from tui_tutor.embeddings.retrieval.terms import TermCounts, words_of
+from tui_tutor.embeddings.retrieval.search_words import TermCounts, words_of
 from tui_tutor.embeddings.space import Floats, Space
 from tui_tutor.maths import core
 from tui_tutor.maths.retrieval import row_lengths

@@ -14,7 +14,7 @@ from tui_tutor.embeddings.retrieval.index import (
     largest_first,
     no_report,
 )
-from tui_tutor.embeddings.retrieval.terms import TermCounts, keywords_of
+from tui_tutor.embeddings.retrieval.search_words import TermCounts, keywords_of
 from tui_tutor.maths import core
 from tui_tutor.maths.retrieval import Numbers, inverse_document_frequency, term_frequency
 from tui_tutor.maths.values import Vector

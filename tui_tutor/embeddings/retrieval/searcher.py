@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, cast
 
 from tui_tutor.embeddings.retrieval.index import PassageIndex, QueryMatch, Report, SearchMethod, no_report
 from tui_tutor.embeddings.retrieval.passages import Collection, Passage, tidied
-from tui_tutor.embeddings.retrieval.terms import keywords_of
+from tui_tutor.embeddings.retrieval.search_words import keywords_of
 from tui_tutor.embeddings.sentences import models
 from tui_tutor.errors import TutorError
 from tui_tutor.locale.messages import Message

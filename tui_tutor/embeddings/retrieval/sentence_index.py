@@ -8,7 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from tui_tutor.embeddings.retrieval.index import DenseIndex, QueryMatch, Report, WordShare, largest_first, no_report
-from tui_tutor.embeddings.retrieval.terms import word_pattern
+from tui_tutor.embeddings.retrieval.search_words import word_pattern
 from tui_tutor.embeddings.retrieval.vector_cache import VectorCache
 from tui_tutor.embeddings.sentences.lesson_model import DIMENSIONS, LESSON_MODEL
 from tui_tutor.embeddings.sentences.models import DEFAULT_MODEL

@@ -11,7 +11,7 @@ import numpy as np
 from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.maths.calculations.printing import CUT, as_printed, formula_of, places_needed
 from tui_tutor.maths.calculations.slips import Slip
-from tui_tutor.maths.calculations.terms import Term, known
+from tui_tutor.maths.calculations.term_trees import Term, known
 from tui_tutor.maths.values import (
     DEFAULT_PLACES,
     Quantity,

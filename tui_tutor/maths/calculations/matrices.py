@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.maths.calculations.lines import Focus, LineRecorder, Operand, whole
 from tui_tutor.maths.calculations.printing import MOST_TERMS
-from tui_tutor.maths.calculations.terms import Term, applied, count_of, given, item_of, known, root, total
+from tui_tutor.maths.calculations.term_trees import Term, applied, count_of, given, item_of, known, root, total
 
 MOST_CELL_LINES = 9
 MOST_ROW_LINES = 6

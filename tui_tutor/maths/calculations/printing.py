@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tui_tutor.maths.calculations.terms import Term, item_of
+from tui_tutor.maths.calculations.term_trees import Term, item_of
 from tui_tutor.maths.values import (
     EXACT_PLACES,
     LONGEST_SHOWN,

@@ -12,7 +12,7 @@ from tui_tutor.maths.calculations import matrices, slips
 from tui_tutor.maths.calculations.lines import LineRecorder, Operand, whole
 from tui_tutor.maths.calculations.printing import MOST_TERMS, formula_of
 from tui_tutor.maths.calculations.slips import Slip
-from tui_tutor.maths.calculations.terms import (
+from tui_tutor.maths.calculations.term_trees import (
     Term,
     applied,
     count_of,

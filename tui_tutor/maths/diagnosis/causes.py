@@ -8,7 +8,7 @@ import numpy as np
 from tui_tutor.locale.messages import Wording
 from tui_tutor.maths.calculations import slips
 from tui_tutor.maths.calculations.slips import Slip
-from tui_tutor.maths.calculations.terms import Term
+from tui_tutor.maths.calculations.term_trees import Term
 from tui_tutor.maths.diagnosis.mutants import Mutant, mutants_of
 from tui_tutor.maths.diagnosis.variants import CLASSIC, COMMON, OCCASIONAL, RARE
 from tui_tutor.maths.diagnosis.wording import advice_for

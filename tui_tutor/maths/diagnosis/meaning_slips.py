@@ -6,7 +6,7 @@ import numpy as np
 
 from tui_tutor.maths import core
 from tui_tutor.maths.calculations import slips
-from tui_tutor.maths.calculations.terms import Term, applied, given, root, squared, total
+from tui_tutor.maths.calculations.term_trees import Term, applied, given, root, squared, total
 from tui_tutor.maths.diagnosis.variants import (
     COMMON,
     MOST_PLACES_TRIED,

@@ -11,7 +11,7 @@ import numpy as np
 
 from tui_tutor.maths.calculations import slips
 from tui_tutor.maths.calculations.slips import Slip, SlipKind
-from tui_tutor.maths.calculations.terms import Term, given, parts_first
+from tui_tutor.maths.calculations.term_trees import Term, given, parts_first
 from tui_tutor.maths.diagnosis.array_slips import array_slips
 from tui_tutor.maths.diagnosis.meaning_slips import answer_slips, plain_means, related_quantities, sign_slips
 from tui_tutor.maths.diagnosis.operation_slips import OPERATION_RULES

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from tui_tutor.maths.calculations import slips
-from tui_tutor.maths.calculations.terms import Term, applied, count_of, given, item_of, root, squared, total
+from tui_tutor.maths.calculations.term_trees import Term, applied, count_of, given, item_of, root, squared, total
 from tui_tutor.maths.diagnosis.variants import (
     CLASSIC,
     COMMON,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tui_tutor.maths.calculations import slips
-from tui_tutor.maths.calculations.terms import LOGARITHMS, Term, applied, given, item_of, mean_of, total
+from tui_tutor.maths.calculations.term_trees import LOGARITHMS, Term, applied, given, item_of, mean_of, total
 from tui_tutor.maths.diagnosis.variants import COMMON, OCCASIONAL, RARE, Variant, is_number
 
 _PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2}

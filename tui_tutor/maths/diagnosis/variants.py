@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tui_tutor.maths.calculations.slips import SlipKind
-from tui_tutor.maths.calculations.terms import Term, given, known, recorded
+from tui_tutor.maths.calculations.term_trees import Term, given, known, recorded
 
 MOST_PLACES_TRIED = 6
 ONE, TWO, TEN, E = given(1.0), given(2.0), given(10.0), given(np.e, "e")

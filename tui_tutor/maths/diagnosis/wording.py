@@ -6,7 +6,7 @@ from tui_tutor.locale.messages import Message, Wording, sentences
 from tui_tutor.maths.calculations import slips
 from tui_tutor.maths.calculations.printing import CUT, formula_of
 from tui_tutor.maths.calculations.slips import Slip
-from tui_tutor.maths.calculations.terms import Term
+from tui_tutor.maths.calculations.term_trees import Term
 from tui_tutor.maths.diagnosis.mutants import Mutant
 from tui_tutor.maths.values import Quantity, near, show
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from tui_tutor.locale.messages import Message, Wording, sentences
 from tui_tutor.maths.calculations.slips import Slip
-from tui_tutor.maths.calculations.terms import LOGARITHMS, Term, parts_first
+from tui_tutor.maths.calculations.term_trees import LOGARITHMS, Term, parts_first
 from tui_tutor.maths.diagnosis.causes import Diagnoser, fits_in, is_one_out
 from tui_tutor.maths.language.arithmetic import quantity
 from tui_tutor.maths.language.syntax import called_name, parse

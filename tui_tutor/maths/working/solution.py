@@ -11,7 +11,7 @@ import numpy as np
 from tui_tutor.locale.messages import Message, Wording, sentences
 from tui_tutor.maths.calculations.lines import LineRecorder, WorkingLine
 from tui_tutor.maths.calculations.slips import Slip
-from tui_tutor.maths.calculations.terms import Term
+from tui_tutor.maths.calculations.term_trees import Term
 from tui_tutor.maths.language.arithmetic import quantity
 from tui_tutor.maths.language.as_numpy import as_numpy
 from tui_tutor.maths.language.expressions import Scope, TooCostly

@@ -11,7 +11,7 @@ import numpy as np
 from tui_tutor.locale.messages import Message
 from tui_tutor.maths.calculations import matrices
 from tui_tutor.maths.calculations.lines import LineRecorder, Operand
-from tui_tutor.maths.calculations.terms import (
+from tui_tutor.maths.calculations.term_trees import (
     BY_PLACE,
     OPERATIONS,
     Term,

@@ -18,7 +18,7 @@ from tui_tutor.tui.widgets.line_box import LineBox, PromptLine
 from tui_tutor.tui.widgets.prose import ProseView
 
 if TYPE_CHECKING:
-    from tui_tutor.study.sitting import Sitting
+    from tui_tutor.study.sittings.sitting import Sitting
 
 _PASTED_WIDTH = 72
 

@@ -29,7 +29,7 @@ from tui_tutor.tui.widgets.title_bar import TitleBar
 
 if TYPE_CHECKING:
     from tui_tutor.course.steps.open_step import OpenStep
-    from tui_tutor.study.sitting import Sitting
+    from tui_tutor.study.sittings.sitting import Sitting
 
 ScreenMaker: TypeAlias = Callable[[], "TutorScreen"]
 

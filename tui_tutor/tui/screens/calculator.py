@@ -13,7 +13,7 @@ from tui_tutor.locale.language import Language
 from tui_tutor.locale.messages import Message, sentences
 from tui_tutor.maths.values import show
 from tui_tutor.study import actions
-from tui_tutor.study.free_play import Calculator
+from tui_tutor.study.tools.free_play import Calculator
 from tui_tutor.tui.keys import Keys, key
 from tui_tutor.tui.screens.base import BACK, ScreenMaker, TutorScreen
 from tui_tutor.tui.steps.step_view import spaced_out

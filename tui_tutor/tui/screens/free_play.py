@@ -6,7 +6,7 @@ from typing import ClassVar
 from tui_tutor.course.steps.open_step import OpenStep
 from tui_tutor.locale.messages import Message
 from tui_tutor.study import actions
-from tui_tutor.study.free_play import free_evaluation
+from tui_tutor.study.tools.free_play import free_evaluation
 from tui_tutor.tui.keys import Keys, key, shared_key
 from tui_tutor.tui.screens.base import BACK, SCROLL, ScreenMaker
 from tui_tutor.tui.screens.step_screen import StepScreen

@@ -18,11 +18,12 @@ from tui_tutor.document.rows import fit, shorten, width_of
 from tui_tutor.locale.messages import Message, Wording, sentences
 from tui_tutor.store.bookmarks import Activity
 from tui_tutor.store.failures import StoreError
-from tui_tutor.store.runs import LESSON, Run
+from tui_tutor.store.runs import LESSON, QUIZ, Run
 from tui_tutor.study import actions
+from tui_tutor.study.access import Wish, why_not
 from tui_tutor.study.learner import outlook_in_words
-from tui_tutor.study.marks import OwnMarks
-from tui_tutor.study.scores import LessonRecord
+from tui_tutor.study.own_marks import OwnMarks
+from tui_tutor.study.record.scores import LessonRecord
 from tui_tutor.text import capitalised
 from tui_tutor.tui.keys import Keys, key, shared_key
 from tui_tutor.tui.preloading import preload_next_lesson
@@ -139,7 +140,7 @@ class HomeScreen(TutorScreen):
     def _continue_test_item(self, run: Run) -> HomeItem:
         titles = {entry.id: entry.title for entry in self.app.learner.course.entries}
         title = Message("term.continue-test", title=titles.get(run.lesson, run.lesson))
-        resume = partial(actions.resume_test, self.app.interface)
+        resume = partial(actions.resume_paper, self.app.interface)
         return HomeItem("", title, resume, (Message("screens.press-enter"), "warn"), Message("term.test-is-open"))
 
     def _continue_item(self) -> HomeItem:
@@ -148,10 +149,10 @@ class HomeScreen(TutorScreen):
             return self._continue_test_item(self._open_test)
         latest, bookmark = next(iter(self.bookmarks.items()), (Activity(""), None))
         if is_exam := learner.open_exam():
-            latest, bookmark = Activity("quiz"), self.bookmarks[Activity("quiz")]
+            latest, bookmark = Activity(QUIZ), self.bookmarks[Activity(QUIZ)]
         reviews = Message("study.review-status", status=outlook_in_words(*self._outlook))
         item = partial(HomeItem, "", about=reviews if any(self._outlook) else learner.course.about)
-        if bookmark and bookmark.state and latest.kind in _CONTINUE:
+        if bookmark and latest.kind in _CONTINUE and learner.unfinished_drill(latest.kind):
             resume = partial(actions.start_drill, latest.kind, interface)
             title = Message("screens.continue-exam") if is_exam else _CONTINUE[latest.kind]
             return item(title, resume, (Message("study.question", position=bookmark.position), "dim"))
@@ -207,9 +208,7 @@ class HomeScreen(TutorScreen):
     def _choose(self, entry: LessonEntry) -> None:
         self.app.turn_page()
         missing = self.app.learner.missing_for(entry)
-        is_plain_to_open = not (
-            entry.error or entry.terms.test or self._open_test or self.marks.work.why_not_yet(entry.id)
-        )
+        is_plain_to_open = not (entry.error or why_not(self.app.learner, Wish.TAKE_LESSON, entry.id))
         if missing and is_plain_to_open and Activity(LESSON, entry.id) not in self.bookmarks:
             self.app.push_screen(PrerequisiteScreen(entry, missing))
         else:

@@ -8,7 +8,7 @@ from textual.widget import Widget
 from tui_tutor.document.blocks import Block
 from tui_tutor.document.layout import Layout
 from tui_tutor.locale.messages import Message
-from tui_tutor.study import overview
+from tui_tutor.study import progress_pages
 from tui_tutor.study.learner import Learner
 from tui_tutor.tui.keys import Keys
 from tui_tutor.tui.screens.base import BACK, SCROLL
@@ -16,9 +16,9 @@ from tui_tutor.tui.screens.tabbed import TabbedScreen
 from tui_tutor.tui.widgets.prose import ProseView
 
 _VIEWS: tuple[list[Callable[[Learner], list[Block]]], ...] = (
-    [overview.scores_by_topic],
-    [overview.fortnight, overview.commonest_slips],
-    [overview.formula_sheet],
+    [progress_pages.scores_by_topic],
+    [progress_pages.fortnight, progress_pages.commonest_slips],
+    [progress_pages.formula_sheet],
 )
 
 

@@ -13,9 +13,9 @@ from textual.widgets import SelectionList
 from tui_tutor.document.blocks import Phrase
 from tui_tutor.document.layout import Layout
 from tui_tutor.locale.messages import Message, Wording
-from tui_tutor.store.bookmarks import Activity
-from tui_tutor.study.drills import Quiz
 from tui_tutor.study.learner import Learner
+from tui_tutor.study.sittings.drills import Quiz
+from tui_tutor.study.sittings.exam import open_quiz
 from tui_tutor.tui.keys import Keys, key
 from tui_tutor.tui.learner_app import LearnerApp
 from tui_tutor.tui.palette import style_of
@@ -66,7 +66,7 @@ class QuizSetupScreen(TutorScreen):
         self.entries = [entry for entry in learner.course.entries if entry.id in practised]
         everything = {entry.id for entry in self.entries}
         self._ticked_at_first = (learner.finished() & everything) or everything
-        self.unfinished = learner.progress.bookmarks.state_of(Activity(Quiz.kind)) is not None
+        self.unfinished = learner.unfinished_drill(Quiz.kind) is not None
         self.labels = [ProseView(classes="label") for _ in _DIALS]
         self.topics_heading, self.warning, self.dial_at = ProseView(), ProseView(), 0
 
@@ -135,10 +135,12 @@ class QuizSetupScreen(TutorScreen):
 
     def action_start(self) -> None:
         topics = sorted(self.entries[index].id for index in self.topics.selected)
-        self._take_up(Quiz(self.app.learner, topics, _LENGTHS[self.dials[0].at], bool(self.dials[1].at), resume=False))
+        self._take_up(
+            open_quiz(self.app.learner, topics, _LENGTHS[self.dials[0].at], bool(self.dials[1].at), resume=False)
+        )
 
     def action_resume(self) -> None:
-        self._take_up(Quiz(self.app.learner))
+        self._take_up(open_quiz(self.app.learner))
 
     def draw(self, layout: Layout, height: int) -> None:
         for index, (label, title) in enumerate(zip(self.labels, _DIALS, strict=True)):

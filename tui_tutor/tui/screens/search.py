@@ -18,7 +18,7 @@ from tui_tutor.embeddings.retrieval.sample import sample_collection
 from tui_tutor.errors import TutorError
 from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.study import actions
-from tui_tutor.study.free_search import as_open_step
+from tui_tutor.study.tools.free_search import as_open_step
 from tui_tutor.text import safe
 from tui_tutor.tui.keys import Keys, key, shared_key
 from tui_tutor.tui.screens.base import BACK, ScreenMaker, TutorScreen

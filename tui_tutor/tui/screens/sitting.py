@@ -14,10 +14,11 @@ from tui_tutor.document.blocks import Block
 from tui_tutor.document.figures.canvas import Row
 from tui_tutor.document.layout import Layout
 from tui_tutor.locale.messages import Message, Wording
-from tui_tutor.store.runs import LESSON, TEST
-from tui_tutor.study import actions, overview
-from tui_tutor.study.sitting import Sitting
-from tui_tutor.study.unsaved import unsaved_notice
+from tui_tutor.store.runs import LESSON
+from tui_tutor.study import actions, progress_pages
+from tui_tutor.study.sittings.paper import Paper, as_paper
+from tui_tutor.study.sittings.sitting import Sitting
+from tui_tutor.study.sittings.unsaved import unsaved_notice
 from tui_tutor.tui.keys import Keys, key, shared_key
 from tui_tutor.tui.screens.base import MARGIN, SCROLL, ScreenMaker
 from tui_tutor.tui.screens.step_screen import StepScreen
@@ -69,7 +70,7 @@ class SittingScreen(StepScreen):
     sitting: Sitting
 
     def __init__(self, sitting: Sitting, faulty_step: OpenStep | None = None) -> None:
-        self.sitting, self._faulty_step = sitting, faulty_step
+        self.sitting, self.paper, self._faulty_step = sitting, as_paper(sitting), faulty_step
         super().__init__(self._view_class(sitting.step, self._submit))
         self.ending = EndingView(sitting, self.action_close) if sitting.at_end else None
         self.step_title, self.earlier, self.notice = ProseView(), ProseView(), ProseView("unsaved")
@@ -97,7 +98,7 @@ class SittingScreen(StepScreen):
 
     def on_mount(self) -> None:
         self._save_timer = self.set_interval(SAVE_SECONDS, partial(self.app.attempt, self.save_again), pause=True)
-        if self.sitting.activity.kind == TEST:
+        if self.paper:
             self.set_interval(TICK_SECONDS, self.keep_time)
 
     # Coming back after a fault.
@@ -108,8 +109,8 @@ class SittingScreen(StepScreen):
         return not self.sitting.at_end and self.view.step is self.sitting.step
 
     def remade(self) -> ScreenMaker | None:
-        if self._shows_current_step and isinstance(typed := self.view.draft(), str):
-            self.sitting.back_up_unentered(typed)
+        if self.paper and self._shows_current_step and isinstance(typed := self.view.draft(), str):
+            self.paper.back_up_unentered(typed)
         return partial(SittingScreen, self.sitting)
 
     def stand_in(self) -> ScreenMaker | None:
@@ -118,30 +119,31 @@ class SittingScreen(StepScreen):
     def draft_boxes(self) -> Sequence[HoldsDraft]:
         return super().draft_boxes() if self._shows_current_step else ()
 
-    # A test's clock.
+    # A paper's drafts, and a test's clock.
 
     def keep_time(self) -> None:
-        self._back_up_what_is_typed()
-        if self.sitting.keep_time() or (self.sitting.at_end and not self.ending):
+        assert self.paper is not None
+        self._back_up_what_is_typed(self.paper)
+        if self.paper.keep_time() or (self.sitting.at_end and not self.ending):
             self._turn_to_cover()
             self.app.show_screen()
         elif self.is_current and self.status() != self._status_shown:
             self.show()
 
     def _keep_what_is_typed(self) -> None:
-        if not self.sitting.at_end and isinstance(typed := self.view.draft(), str):
-            self.sitting.keep_unentered(typed)
+        if self.paper and not self.paper.at_end and isinstance(typed := self.view.draft(), str):
+            self.paper.keep_unentered(typed)
 
-    def _back_up_what_is_typed(self) -> None:
+    def _back_up_what_is_typed(self, paper: Paper) -> None:
         """In a pause, now and then without one, and as time runs out."""
-        typed, left = self.view.draft(), self.sitting.seconds_left
+        typed, left = self.view.draft(), paper.seconds_left
         is_pause, self._typed_a_tick_ago = typed == self._typed_a_tick_ago, typed
         self._ticks += 1
         is_due = self.is_typing and (is_pause or self._ticks % _TICKS_BETWEEN_BACKUPS == 0)
         is_ending = left is not None and left < _LAST_SECONDS
         if isinstance(typed, str) and typed != self._backed_up and (is_due or is_ending):
             self._backed_up = typed
-            self.sitting.back_up_unentered(typed)
+            paper.back_up_unentered(typed)
 
     def _turn_to_cover(self) -> None:
         while self.app.screen is not self:
@@ -256,11 +258,11 @@ class SittingScreen(StepScreen):
             case "shared('calc')":
                 suits = is_asking and self.is_typing
             case "shared('end')":
-                suits = not self.sitting.exam
+                suits = not self.paper
             case "shared('skip')":
                 suits = is_asking
             case "shared('back')" | "shared('steps')":
-                suits = not is_asking or self.sitting.exam
+                suits = not is_asking or self.paper is not None
             case "jump(0)":
                 suits = step.presenter.open_ended
             case _:
@@ -285,7 +287,7 @@ class SittingScreen(StepScreen):
     @cached_property
     def _formula_sheet(self) -> list[Block]:
         """A quiz or a review is a test of memory, so it has none."""
-        return overview.formula_sheet(self.sitting.learner) if self.sitting.activity.kind == LESSON else []
+        return progress_pages.formula_sheet(self.sitting.learner) if self.sitting.activity.kind == LESSON else []
 
     def _margins(self) -> tuple[int, int]:
         width = self.app.size.width

@@ -8,7 +8,7 @@ from textual.widget import Widget
 from tui_tutor.document.layout import Layout
 from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.study import actions
-from tui_tutor.study.sitting import Sitting
+from tui_tutor.study.sittings.sitting import Sitting
 from tui_tutor.tui.keys import Keys, key
 from tui_tutor.tui.screens.base import BACK, TutorScreen
 from tui_tutor.tui.widgets.menu import Menu

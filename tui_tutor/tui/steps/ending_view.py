@@ -8,10 +8,11 @@ from textual.app import ComposeResult
 from tui_tutor.document.layout import Layout
 from tui_tutor.locale.messages import Message
 from tui_tutor.store.runs import LESSON
-from tui_tutor.study.drills import miss_report
-from tui_tutor.study.lesson_run import LessonRun
-from tui_tutor.study.opening import open_lesson
-from tui_tutor.study.sitting import Sitting
+from tui_tutor.study.sittings.drills import miss_report
+from tui_tutor.study.sittings.lesson_run import LessonRun
+from tui_tutor.study.sittings.opening import open_lesson
+from tui_tutor.study.sittings.paper import Phase, as_paper
+from tui_tutor.study.sittings.sitting import Sitting
 from tui_tutor.tui.keys import Keys, key
 from tui_tutor.tui.learner_app import LearnerApp
 from tui_tutor.tui.widgets.panel import Panel, SideBySide
@@ -49,9 +50,9 @@ class EndingView(Panel, can_focus=True):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "turn_to":
             return len(self.misses) > 1
-        if self.sitting.awaits_hand_in:
+        if (paper := as_paper(self.sitting)) and paper.phase is Phase.HANDING_IN:
             # A test takes a key of its own, since Enter has just been pressed after each answer.
-            return action == "hand_in" and not self.sitting.is_open_test
+            return action == "hand_in" and not paper.is_graded
         can_teach = bool(self.misses) and self.sitting.teaching_of(self.misses[0]) is not None
         return action == ("next_lesson" if self.next_lesson else "teach" if can_teach else "done")
 

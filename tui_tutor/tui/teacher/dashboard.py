@@ -13,9 +13,9 @@ from tui_tutor.document.layout import Layout
 from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.store.failures import StoreError
 from tui_tutor.study import actions
-from tui_tutor.study.class_view import GRADE_COLUMN, ClassView
 from tui_tutor.study.learner import Learner
-from tui_tutor.study.staff import Staff
+from tui_tutor.teaching.class_view import GRADE_COLUMN, ClassView
+from tui_tutor.teaching.staff import Staff
 from tui_tutor.tui.keys import Keys, key
 from tui_tutor.tui.launch import run_screens
 from tui_tutor.tui.screens.base import SCROLL, ScreenMaker

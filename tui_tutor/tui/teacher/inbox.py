@@ -11,7 +11,7 @@ from tui_tutor.document.layout import Layout
 from tui_tutor.document.rows import shorten
 from tui_tutor.document.stored import blocks_from_text
 from tui_tutor.locale.messages import Message
-from tui_tutor.store.questions import Thread
+from tui_tutor.store.help_threads import Thread
 from tui_tutor.study.asking import words_of
 from tui_tutor.tui.keys import Keys, key
 from tui_tutor.tui.learner_app import LearnerApp

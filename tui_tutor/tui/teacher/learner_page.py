@@ -9,9 +9,9 @@ from tui_tutor.document.blocks import Note
 from tui_tutor.document.layout import Layout
 from tui_tutor.document.rows import fit, shorten, width_of
 from tui_tutor.locale.messages import Message
-from tui_tutor.study.learner_page import LearnerPage, PageLine
-from tui_tutor.study.past_questions import questions_of
-from tui_tutor.study.staff import Staff
+from tui_tutor.teaching.learner_page import LearnerPage, PageLine
+from tui_tutor.teaching.past_questions import questions_of
+from tui_tutor.teaching.staff import Staff
 from tui_tutor.tui.keys import Keys, key
 from tui_tutor.tui.screens.base import BACK, TutorScreen
 from tui_tutor.tui.teacher.marking_form import marking_form

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from tui_tutor.document.blocks import Block
 from tui_tutor.locale.messages import Message, Wording
-from tui_tutor.study.grades import as_points
-from tui_tutor.study.staff import Staff
-from tui_tutor.study.teacher_marks import Marked, standing_mark, what_is_marked
+from tui_tutor.study.coursework.grades import as_points
+from tui_tutor.teaching.staff import Staff
+from tui_tutor.teaching.teacher_marks import Marked, standing_mark, what_is_marked
 from tui_tutor.tui.screens.form import FormScreen
 
 

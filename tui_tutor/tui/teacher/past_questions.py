@@ -12,8 +12,8 @@ from tui_tutor.errors import TutorError
 from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.store.failures import as_told
 from tui_tutor.store.grades import WrittenAnswer
-from tui_tutor.study.past_questions import PastQuestion, written_question
-from tui_tutor.study.staff import Staff
+from tui_tutor.teaching.past_questions import PastQuestion, written_question
+from tui_tutor.teaching.staff import Staff
 from tui_tutor.tui.keys import Keys, key
 from tui_tutor.tui.screens.base import BACK, TutorScreen
 from tui_tutor.tui.teacher.marking_form import marking_form

@@ -12,7 +12,7 @@ from tui_tutor.document.blocks import Note
 from tui_tutor.errors import TutorError
 from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.study import actions
-from tui_tutor.study.sitting import Sitting
+from tui_tutor.study.sittings.sitting import Sitting
 from tui_tutor.tui.keys import Keys, key
 from tui_tutor.tui.screens.base import ScreenMaker
 from tui_tutor.tui.screens.reading import ReadingScreen

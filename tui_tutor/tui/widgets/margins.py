@@ -10,7 +10,7 @@ from tui_tutor.document.figures.canvas import Row
 from tui_tutor.document.layout import Layout
 from tui_tutor.document.rows import width_of
 from tui_tutor.locale.messages import Message, Wording
-from tui_tutor.study.sitting import OutlineItem
+from tui_tutor.study.sittings.sitting import OutlineItem
 from tui_tutor.tui.widgets.menu import Menu
 from tui_tutor.tui.widgets.outline import outline_lines
 from tui_tutor.tui.widgets.prose import ProseView

@@ -6,7 +6,7 @@ from tui_tutor.document.figures.canvas import Row
 from tui_tutor.document.layout import Layout
 from tui_tutor.document.rows import fit, shorten
 from tui_tutor.locale.messages import Message
-from tui_tutor.study.sitting import OutlineItem
+from tui_tutor.study.sittings.sitting import OutlineItem
 from tui_tutor.tui.widgets.menu import MenuLine
 
 # state: (its mark in a list, its role, its name)

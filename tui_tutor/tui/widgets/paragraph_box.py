@@ -8,7 +8,7 @@ from textual.widgets import TextArea
 from textual.widgets.text_area import Edit, EditResult
 
 from tui_tutor.locale.messages import Message
-from tui_tutor.study.sitting import MAX_TYPED
+from tui_tutor.study.sittings.sitting import MAX_TYPED
 from tui_tutor.text import safe
 from tui_tutor.tui.keys import Keys, key
 from tui_tutor.tui.widgets.takes_typing import TakesTyping

@@ -1,0 +1,89 @@
+"""Commands that give one learner, or a group, other terms."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from tui_tutor.cli.output import json_option, note_if_built_in, say, say_blocks, say_json
+from tui_tutor.cli.study import course_argument
+
+if TYPE_CHECKING:
+    from tui_tutor.teaching.extensions import ExceptionBook
+
+_EXAMPLES = """\b
+Examples:
+  tui-tutor exception add tfidf my-course --learner ada --due "2027-01-14 23:59"
+  tui-tutor exception add midterm my-course --group "Extra time" --minutes +25%
+  tui-tutor exception list my-course
+"""
+
+
+def _whose_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    learner = click.option("--learner", "learners", metavar="NAME", multiple=True, help="Whose it is. Repeatable.")
+    group = click.option("--group", "groups", metavar="GROUP", multiple=True, help="A group whose it is. Repeatable.")
+    return click.argument("lesson")(course_argument(learner(group(command))))
+
+
+def _book(path: Path | None) -> "ExceptionBook":
+    from tui_tutor.course.opening import open_course
+    from tui_tutor.store.opening import open_database
+    from tui_tutor.teaching.extensions import ExceptionBook
+
+    note_if_built_in(path)
+    return ExceptionBook(open_database(), open_course(path))
+
+
+@click.group(epilog=_EXAMPLES)
+def exception() -> None:
+    """Give a learner or a group other dates, more time or more attempts."""
+
+
+@exception.command(epilog=_EXAMPLES)
+@_whose_options
+@click.option("--opens", metavar="DATE", help="When it opens for them, in the course's time zone.")
+@click.option("--due", metavar="DATE", help="When it is due for them.")
+@click.option("--minutes", metavar="N", help="A test's time limit: 45, or +15, or +25%.")
+@click.option("--attempts", metavar="N", help="How many attempts at a test they have: 2, or +1.")
+def add(
+    lesson: str, path: Path | None, learners: tuple[str, ...], groups: tuple[str, ...], **asked: str | None
+) -> None:
+    """Grant an exception for LESSON, or add to one. It reaches a running server, and a test under way."""
+    if all(value is None for value in asked.values()):
+        raise click.UsageError("Say what changes: --opens, --due, --minutes or --attempts.")
+    book = _book(path)
+    granted = book.grant(book.addressed(lesson, learners, groups), **asked)
+    for one in granted:
+        say(f"{book.whose(one)}, {one.lesson}: {book.in_words(one)}.")
+    if warning := book.leak_warning(granted[0].lesson):
+        say(warning, err=True)
+
+
+@exception.command(epilog="Example: tui-tutor exception remove midterm my-course --learner ada")
+@_whose_options
+def remove(lesson: str, path: Path | None, learners: tuple[str, ...], groups: tuple[str, ...]) -> None:
+    """Withdraw an exception for LESSON."""
+    book = _book(path)
+    addressed = book.addressed(lesson, learners, groups)
+    book.withdraw(addressed)
+    for one in addressed:
+        say(f"{book.whose(one)}, {one.lesson}: the exception is withdrawn.")
+
+
+@exception.command("list", epilog="Example: tui-tutor exception list my-course")
+@course_argument
+@json_option
+def list_exceptions(path: Path | None, as_json: bool) -> None:
+    """Show every exception in a course."""
+    from tui_tutor.document.blocks import Table
+
+    book = _book(path)
+    if as_json:
+        say_json({"exceptions": [book.as_json(one) for one in book.granted()]})
+    elif granted := book.granted():
+        say_blocks([Table(["Lesson", "For", "Terms"], [[o.lesson, book.whose(o), book.in_words(o)] for o in granted])])
+        for warning in filter(None, map(book.leak_warning, dict.fromkeys(one.lesson for one in granted))):
+            say(warning, err=True)
+    else:
+        say("There are no exceptions.")

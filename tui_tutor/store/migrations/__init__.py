@@ -1,0 +1,1 @@
+"""Carrying what an earlier release stored into the present tables."""

@@ -1,0 +1,123 @@
+"""The progress screen's views: scores and recall, the fortnight ahead with slips, and the formula sheet."""
+
+from collections import Counter
+
+from tui_tutor.document.blocks import Block, Cell, Lines, Note, Phrase, Prose, Table
+from tui_tutor.document.figures.meters import Bar
+from tui_tutor.locale.messages import Message, Wording
+from tui_tutor.maths.calculations.slips import slip_summary
+from tui_tutor.maths.calculations.vectors import CALCULATIONS
+from tui_tutor.store.reports import practice_sums
+from tui_tutor.study.learner import Learner
+from tui_tutor.study.record.progress import CLEAN_ANSWERS_TO_RETIRE, is_retired
+from tui_tutor.study.record.schedule import recall
+from tui_tutor.study.record.scores import LessonRecord
+
+DAYS_AHEAD = 14
+_CHART_HEIGHT = 5
+_NONE: Phrase = ("-", "dim")
+
+
+def _tally(right: int, asked: int) -> Cell:
+    return f"{right}/{asked}" if asked else _NONE
+
+
+def scores_by_topic(learner: Learner) -> list[Block]:
+    progress, calendar = learner.progress, learner.calendar
+    # Today would tell nothing: FSRS puts recall at 100% just after any review, even a missed one.
+    cards, next_week = learner.scheduled(), calendar.days_later(calendar.now(), 7)
+    records, practice = progress.lesson_records(), practice_sums(learner.database, progress.course, learner.name)
+    rows: list[list[Cell]] = []
+    for entry in learner.course.entries:
+        if entry.terms.test:  # its mark is among the learner's marks, once it may be seen
+            continue
+        record = records.get(entry.id, LessonRecord())
+        score, retake = record.score, record.best_retake
+        practised = [each for each in practice if each.lesson == entry.id]
+        chances = [recall(card, next_week, calendar) for card in cards if card.lesson == entry.id]
+        rows.append(
+            [
+                (entry.title, "text" if record.runs or practised else "dim"),
+                Bar(score.right_first / score.asked, "first") if score.asked else "",
+                _tally(score.right_first, score.asked),
+                _tally(retake.right_first, retake.asked) if retake else _NONE,
+                _tally(sum(each.right_first for each in practised), sum(each.asked for each in practised)),
+                f"{sum(chances) / len(chances):.0%}" if chances else _NONE,
+            ]
+        )
+    heading: list[Wording] = [
+        *(Message("progress.topic"), "", Message("progress.lesson"), Message("progress.retake")),
+        *(Message("progress.practice"), Message("progress.recall")),
+    ]
+    return [Table(heading, rows, (2, 3, 4, 5)), Note(Message("progress.legend"), "dim")]
+
+
+def due_by_day(learner: Learner) -> list[int]:
+    waits = Counter(max(0, learner.days_until_due(card)) for card in learner.scheduled())
+    return [waits[day] for day in range(DAYS_AHEAD)]
+
+
+def _due_on(day: int, number: int) -> Message:
+    if day > 1:
+        return Message("progress.due-in-days", count=day, due=number)
+    return Message("progress.due-tomorrow" if day else "progress.due-today", due=number)
+
+
+def fortnight(learner: Learner, in_words: bool = False) -> list[Block]:
+    due, title = due_by_day(learner), Message("progress.fortnight")
+    if not any(due):
+        return [Note(title, "strong"), Note(Message("progress.none-due"))]
+    if in_words:
+        days = [_due_on(day, number) for day, number in enumerate(due) if number]
+        return [Note(title, "strong"), Note(Message("language.series", parts=days))]
+    heights = [-(-number * _CHART_HEIGHT // max(due)) for number in due]
+    chart: list[list[Phrase]] = [
+        [
+            (" ███ ", "first")
+            if height >= level
+            else (f"{number:^5}" if number and height == level - 1 else " " * 5, "text")
+            for number, height in zip(due, heights, strict=True)
+        ]
+        for level in range(_CHART_HEIGHT + 1, 0, -1)
+    ]
+    later = "".join(f"{f'+{day}':^5}" for day in range(1, DAYS_AHEAD))
+    return [Lines([[(title, "strong")], *chart, [(Message("progress.today"), "dim"), (later, "dim")]])]
+
+
+def commonest_slips(learner: Learner) -> list[Block]:
+    rows: list[list[Cell]] = [
+        [
+            slip_summary(slip.slip),
+            str(slip.made),
+            (Message("progress.retired"), "good")
+            if is_retired(slip)
+            else (Message("progress.clean", clean=slip.clean, count=CLEAN_ANSWERS_TO_RETIRE), "warn"),
+        ]
+        for slip in learner.progress.summaries.slips()[:8]
+    ]
+    heading = [Message("progress.slips"), Message("progress.times"), Message("progress.since-then")]
+    return [Table(heading, rows, (1,)) if rows else Note(Message("progress.no-slips"))]
+
+
+def _formula_line(formula: str) -> Wording:
+    """A bare calculation's name stands for its formula."""
+    if formula in CALCULATIONS:
+        return Message("progress.formula-item", formula=CALCULATIONS[formula].formula)
+    return f"- {formula}"
+
+
+def formula_sheet(learner: Learner) -> list[Block]:
+    begun = learner.gone_through() | {card.lesson for card in learner.progress.summaries.cards()}
+    shown = [entry for entry in learner.course.entries if entry.id in begun and not entry.terms.test]
+    lessons = [learner.course.sound_lesson(entry.id) for entry in shown]
+    sheet: list[Block] = [
+        Prose(Message("progress.formulas", title=lesson.title, items=[*map(_formula_line, lesson.file.formulas)]))
+        for lesson in lessons
+        if lesson and lesson.file.formulas
+    ]
+    return sheet or [Note(Message("progress.no-formulas"))]
+
+
+def everything(learner: Learner) -> list[Block]:
+    """All the views with no chart, for the plain mode."""
+    return [*scores_by_topic(learner), *fortnight(learner, True), *commonest_slips(learner), *formula_sheet(learner)]

@@ -1,0 +1,218 @@
+"""One run through a lesson."""
+
+import random
+from dataclasses import asdict
+from typing import Any
+
+from tui_tutor.course.findings import BrokenFile, KeyedError, blame
+from tui_tutor.course.lesson import Lesson
+from tui_tutor.course.lesson_text import fill
+from tui_tutor.course.random_draws import draw_lesson, lesson_scope
+from tui_tutor.course.scored_questions import groups_to_text
+from tui_tutor.course.scoring import scored_groups
+from tui_tutor.course.steps.results import Standing
+from tui_tutor.document.blocks import Block, Note, Prose
+from tui_tutor.locale.messages import Message, Wording, sentences
+from tui_tutor.maths.functions import functions_of
+from tui_tutor.store.bookmarks import Activity
+from tui_tutor.store.runs import LESSON, STEP
+from tui_tutor.study.access import Wish, require
+from tui_tutor.study.coursework.terms_in_words import homework_rules
+from tui_tutor.study.learner import Learner
+from tui_tutor.study.own_marks import OwnMarks
+from tui_tutor.study.record.scores import is_skipped_through
+from tui_tutor.study.sittings.facts import Facts, NotYet
+from tui_tutor.study.sittings.flow import Flow
+from tui_tutor.study.sittings.posing import suitable_draw
+from tui_tutor.study.sittings.sitting import OutlineItem, Sitting, outline_item
+from tui_tutor.study.sittings.visit import Draw, Visit, values_from_json
+
+
+class LessonRun(Sitting):
+    def __init__(
+        self,
+        learner: Learner,
+        lesson: Lesson,
+        start_at: str | None = None,
+        *,
+        strict: bool = False,
+        as_checked: bool = False,
+    ) -> None:
+        """Resumes where the learner left off. `start_at` is a side trip, which leaves their place and score alone."""
+        super().__init__(learner, Activity(LESSON, lesson.id))
+        self.lesson, self.strict, self.keeps_place = lesson, strict, start_at is None and not strict
+        self.redraws = not (strict or as_checked)
+        self.flow, self.draw = Flow(), Draw({})
+        is_assigned = not (strict or as_checked) and self._admit(start_at)
+        state = self.saved_state() if self.keeps_place else None
+        if state and is_assigned and (begun := learner.progress.runs.find(state["id"])) and begun.imported:
+            state = None  # what is done in a run from elsewhere would earn nothing
+        if state and self.restore(state):
+            self._resume(state)
+        else:
+            self._begin(start_at, is_side_trip=start_at is not None and not as_checked)
+        self.save()
+
+    def _admit(self, start_at: str | None) -> bool:
+        """Refuses a lesson that is shut to this learner. True if it is homework."""
+        require(self.learner, Wish.TAKE_LESSON if start_at is None else Wish.PRACTISE, self.lesson.id)
+        return self.learner.coursework().terms(self.lesson.id).is_assigned
+
+    def _is_homework(self) -> bool:
+        return self.keeps_place and self.learner.coursework().terms(self.lesson.id).is_assigned
+
+    def notice(self) -> Wording:
+        return homework_rules(self.learner.coursework(), self.lesson.id) if self._is_homework() else ""
+
+    def _resume(self, state: dict[str, Any]) -> None:
+        stored = Draw(values_from_json(state["values"])) if state["version"] == 1 else self.record.draw(state["draw"])
+        self.flow, self.draw = Flow(**state["flow"]), suitable_draw(self.lesson, stored, self.seed, None)
+        if self.flow.anchor not in self.lesson.main:
+            self.flow = Flow(next((v.key for v in reversed(self.visits) if v.key in self.lesson.main), None))
+
+    def _begin(self, start_at: str | None, is_side_trip: bool) -> None:
+        lesson = self.lesson
+        if is_side_trip:
+            self.begin_run(STEP, lesson.id)
+        else:
+            self.begin_run(LESSON, lesson.id, groups_to_text(scored_groups(lesson)))
+        if start_at:
+            path = lesson.by_key[start_at].path
+            self.flow = Flow(lesson.main[int(path[1]) if path[0] == "steps" else -1], [start_at])
+        try:
+            self.draw = Draw(draw_lesson(lesson, self.seed, lesson.company_of(start_at), not self.redraws))
+        except KeyedError as error:
+            if self.strict:
+                raise
+            raise BrokenFile([lesson.tree.finding(error.path, error.message)]) from None
+        self.ended = not self.advance()
+
+    def lesson_of(self, visit: Visit) -> Lesson:
+        return self.lesson
+
+    def change_language(self) -> None:
+        super().change_language()
+        self.lesson = self.course.lesson(self.lesson.id)
+
+    def draw_that_suits(self, visit: Visit) -> Draw:
+        return visit.draw if super().draw_that_suits(visit) is visit.draw else self.draw
+
+    def holds(self, key: str, index: int) -> bool:
+        _, step, path, _ = self.lesson.by_key[key]
+        latest = self.step_of(self.visits[-1])
+        names = latest.problem.known_values(latest.standing) if self.visits[-1].key == key else {}
+        try:
+            with blame(*path, "branch", index, "if"):
+                scope = lesson_scope(self.lesson, self.draw.values).knowing(names)
+                return scope.offering(functions_of(Facts(self))).holds(step.branch[index].condition)
+        except KeyedError as error:
+            if self.strict and not isinstance(error.__cause__, NotYet):
+                raise
+            return False
+
+    def advance(self) -> bool:
+        if self.visits:
+            left = self.step_of(self.visits[-1])
+            if kept := left.problem.kept(left.standing):
+                self.draw = Draw({**self.draw.values, **kept})
+            self.flow.leave(self.lesson, self.visits[-1].key, left.standing, self.holds)
+        key = self.flow.next_key(self.lesson, random.Random(f"{self.seed} {self.opened} pool"), self.holds)
+        if key:
+            self.open(self.lesson, key, self.draw)
+        return key is not None
+
+    def own_state(self) -> dict[str, Any]:
+        return {"flow": asdict(self.flow), "draw": self.draw.digest}
+
+    def own_draws(self) -> list[Draw]:
+        return [self.draw]
+
+    def position_of(self, index: int) -> int:
+        """A detour stands at the step that sent for it."""
+        for at in range(index, -1, -1):
+            if (path := self.lesson.by_key[self.visits[at].key].path)[0] == "steps":
+                return int(path[1]) + 1
+        return len(self.lesson.main)
+
+    def position(self) -> tuple[int, int]:
+        total = len(self.lesson.main)
+        return total if self.at_end else self.position_of(self.cursor), total
+
+    def outline(self) -> list[OutlineItem]:
+        standings: dict[str, list[Standing]] = {}
+        for visit in self.visits:
+            placed = self.lesson.by_key[visit.key]
+            # A prediction is never held against anyone, so it counts as read.
+            standing = Standing(asks=False) if placed.step.is_prediction else visit.standing
+            standings.setdefault(placed.pool or placed.key, []).append(standing)
+        furthest = len(self.lesson.main) + 1 if self.ended else self.position_of(len(self.visits) - 1)
+        items = []
+        for number, key in enumerate(self.lesson.main, 1):
+            step = self.lesson.by_key[key].step
+            untitled = Message("study.some-questions" if step.members else "study.untitled-step", number=number)
+            shared = {member.title for member in step.members}
+            title = step.title or (shared.pop() if len(shared) == 1 else "") or untitled
+            items.append(outline_item(title, standings.get(key, []), is_behind=number < furthest and key in standings))
+        return items
+
+    def heading(self) -> Wording:
+        if self.at_end:
+            return Message("language.path", parts=[self.lesson.title, Message("study.recap")])
+        _, step, path, _ = self.lesson.by_key[self.visit.key]
+        title = step.title or (Message("study.detour") if path[0] == "detours" else "")
+        return Message("language.path", parts=[self.lesson.title, title])
+
+    def status(self) -> Wording:
+        if self.at_end:
+            return Message("study.at-the-end")
+        position, total = self.position()
+        placed = self.lesson.by_key[self.visit.key]
+        owner = placed.pool or placed.key
+        wanted = self.lesson.by_key[owner].step.streak_wanted
+        if not wanted or self.ended or self.cursor < len(self.visits) - 1:
+            return Message("study.step", position=position, total=total)
+        streak, first = max(0, self.flow.streaks.get(owner, 0)), self.visit.standing.first
+        if first:
+            streak = streak + 1 if first == "right" else 0
+        return Message("study.streak-and-step", streak=streak, wanted=wanted, position=position, total=total)
+
+    def _score_note(self) -> list[Block]:
+        run, progress = self.record.run, self.learner.progress
+        score = progress.score_of(run.id)
+        if not score.asked:
+            return []
+        tally = {"right": score.right_first, "count": score.asked}
+        if run.kind == STEP:
+            return [Note(Message("study.side-trip-score", **tally))]
+        skipped_through = is_skipped_through(score)
+        told = [Message("study.skipped-through" if skipped_through else "study.lesson-complete", **tally)]
+        if score.out_of != score.asked:
+            told.append(Message("study.points", points=f"{score.points:g}", out_of=f"{score.out_of:g}"))
+        if score.skipped:
+            told.append(Message("study.skipped", count=score.skipped))
+        record = progress.lesson_records().get(self.lesson.id)
+        if record and record.taken[0].run != run.id:
+            told.append(Message("study.retake", right=record.score.right_first, count=record.score.asked))
+        blocks: list[Block] = [Note(sentences(*told), "warn" if skipped_through else "good")]
+        if self._is_homework():
+            work = self.learner.coursework()
+            late = self.notice() if work.terms(self.lesson.id).is_past_due(work.now) else None
+            blocks.append(Note(sentences(OwnMarks(self.learner, work).sentence(self.lesson.id), late), "strong"))
+        return blocks
+
+    def ending(self) -> list[Block]:
+        file = self.lesson.file
+        blocks = [] if self.trouble else self._score_note()
+        try:
+            scope = lesson_scope(self.lesson, self.draw.values)
+            with blame("recap"):
+                blocks.append(Prose(fill(file.recap, scope) if file.recap else Message("study.lesson-end")))
+            with blame("reading"):
+                reading = "\n".join(f"- {fill(line, scope)}" for line in file.reading)
+            if reading:
+                blocks.append(Prose(Message("study.further-reading", items=reading)))
+        except KeyedError as error:
+            if self.strict:
+                raise
+            blocks.append(Note(error.message, "warn"))
+        return blocks

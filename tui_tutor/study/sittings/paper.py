@@ -1,0 +1,143 @@
+"""A paper: a sitting whose answers can be changed, and get no feedback, until it is handed in.
+
+A test is a paper with a clock and a grade. An exam, which learners set themselves, has neither.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+from enum import Enum, auto
+from typing import ClassVar
+
+from tui_tutor.course.steps.results import Result
+from tui_tutor.document.blocks import Block
+from tui_tutor.store.failures import StoreError
+from tui_tutor.study.sittings.run_record import AlreadyHandedIn, JudgedAnswer
+from tui_tutor.study.sittings.sitting import MAX_TYPED, Sitting
+from tui_tutor.study.sittings.visit import Visit
+from tui_tutor.text import safe
+
+_BACK_UP_WAIT_SECONDS = 0.2  # the learner may be about to type again
+
+
+class Phase(Enum):
+    COVER = auto()  # before an attempt, or after one whose feedback is held back
+    OPEN = auto()  # at a question
+    HANDING_IN = auto()  # at the last look, from which any answer can still be changed
+    MARKED = auto()  # handed in, with its feedback on show
+
+
+class Paper(Sitting):
+    holds_feedback = True
+    is_graded: ClassVar[bool]  # if so, only a command of its own hands it in, and never one Enter too many
+    _backed_up: Visit | None = None  # whose stored answer is newer than the one held here
+
+    # What a kind of paper provides.
+
+    def before_handing_in(self) -> list[Block]:
+        raise NotImplementedError
+
+    def after_handing_in(self) -> list[Block]:
+        """Its results, or its cover."""
+        raise NotImplementedError
+
+    @property
+    def may_start(self) -> bool:
+        """Whether a new attempt can be begun from here, with `start`."""
+        return False
+
+    def start(self) -> None:
+        raise NotImplementedError
+
+    @property
+    def seconds_left(self) -> float | None:
+        return None
+
+    def keep_time(self) -> bool:
+        """Look at the clock. True if that has turned the page, as when time runs out."""
+        return False
+
+    @property
+    def allows_calculator(self) -> bool:
+        return True
+
+    def counted_visits(self) -> list[Visit]:
+        """Those that handing in now would count."""
+        return self.visits
+
+    # Its phases.
+
+    @property
+    def phase(self) -> Phase:
+        if self.ended:
+            return Phase.MARKED if self.visits else Phase.COVER
+        return Phase.HANDING_IN if self.at_end else Phase.OPEN
+
+    @property
+    def blanks(self) -> list[int]:
+        """The numbers of the questions that have no answer."""
+        return [visit.number for visit in self.counted_visits() if visit.standing.asks and not visit.standing.tries]
+
+    def stop(self) -> None:
+        """Go to the last look before handing in."""
+        self.withdraw_answer()
+        self.cursor = len(self.visits)
+
+    def ending(self) -> list[Block]:
+        return self.before_handing_in() if self.phase is Phase.HANDING_IN else self.after_handing_in()
+
+    def release_feedback(self) -> None:
+        """A question that was left blank can no longer be answered, since its answer is now on show."""
+        for step in map(self.step_of, self.visits):
+            step.standing = replace(step.standing, exam=False, asks=step.standing.asks and step.done)
+            step.presenter.follow(step.standing)
+
+    # Answers that can still be changed.
+
+    def submit(self, typed: str) -> Result | None:
+        if not typed.strip() and self.visit.standing.changeable and self.visit.standing.tries:
+            return Result("drafted")  # the earlier answer stands
+        return super().submit(typed)
+
+    @property
+    def _takes_answers(self) -> bool:
+        left = self.seconds_left
+        return self.phase is Phase.OPEN and not self.unsaved and (left is None or left > 0)
+
+    def _as_unentered(self, typed: str) -> Result | None:
+        """It never replaces an answer that was entered, since it may be only half typed."""
+        standing = self.step.standing
+        if not typed.strip() or not standing.asks or not all(result.unentered for result in standing.tries):
+            return None
+        result = self.step.judge(safe(typed[:MAX_TYPED]))
+        return replace(result, unentered=True) if result and result.verdict != "unreadable" else None
+
+    def keep_unentered(self, typed: str) -> None:
+        """Take what is in the answer box as the learner leaves the question."""
+        if self._takes_answers and (result := self._as_unentered(typed)):
+            self.step.clear_refusal()
+            self._take(result)
+        else:
+            self.back_up_unentered("")
+
+    def back_up_unentered(self, typed: str) -> None:
+        """Store what is in the answer box, in case the connection or the time ends. The screen does not change."""
+        if not self._takes_answers:
+            return
+        if result := self._as_unentered(typed):
+            self.visit.answered = self.learner.calendar.now()
+        elif self._backed_up is self.visit:
+            self.record.note_change(self.visit)
+        else:
+            return
+        self._backed_up, answer = self.visit, JudgedAnswer(self.visit, result, None) if result else None
+        with suppress(StoreError, AlreadyHandedIn):  # an answer that is entered will say so
+            self.record.write(answer, None, [], False, _BACK_UP_WAIT_SECONDS)
+
+    def _take(self, result: Result | None) -> Result | None:
+        if result and result.verdict != "unreadable":
+            self.visit.answered = self.learner.calendar.now()
+        return super()._take(result)
+
+
+def as_paper(sitting: Sitting | None) -> Paper | None:
+    return sitting if isinstance(sitting, Paper) else None

@@ -1,0 +1,1 @@
+"""The labs and the calculator, opened apart from any lesson."""

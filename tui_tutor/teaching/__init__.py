@@ -1,0 +1,1 @@
+"""The teacher's tools: the class at a glance, marking, extensions, reports and grade files."""
