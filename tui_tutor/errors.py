@@ -21,11 +21,6 @@ class TutorError(Exception):
     def __str__(self) -> str:
         return ENGLISH.say(self.message)
 
-    @property
-    def args(self) -> tuple[str]:  # type: ignore[override]
-        """Programs that use the API find the sentence here, as on any exception."""
-        return (str(self),)
-
 
 def closest(typed: str, known: Iterable[str], most: int = 1) -> list[str]:
     """The known names that `typed` may be a misspelling of."""

@@ -190,7 +190,7 @@ def test_options_whose_order_matters_cannot_be_shuffled_by_moodle(export_of):
 def test_the_command_writes_each_format_for_the_lessons_chosen(tmp_path, tutor):
     for form in ("html", "gift"):
         tutor("export", "--format", form, "--lesson", "2", "--out", tmp_path)
-    assert (tmp_path / "questions.txt").read_bytes() == (tmp_path / "questions.gift").read_bytes()
+    assert gift_questions((tmp_path / "questions.txt").read_text("utf-8"))
     for name in ("worksheet-1.html", "key-1.html"):
         assert re.findall("<h2>(.*)</h2>", (tmp_path / name).read_text("utf-8")) == ["Length and unit vectors"]
 

@@ -105,7 +105,7 @@ def test_a_matrix_is_answered_in_a_grid_and_one_wrong_cell_is_named(course):
 def test_context_travels_into_a_quiz_and_the_exports(course, tutor, tmp_path):
     quiz = Quiz(learner_of(course), ["weights"], 3)
     assert "oboe" in text_of(quiz.step.blocks())
-    for form, name in (("markdown", "worksheet-1.md"), ("gift", "questions.gift")):
+    for form, name in (("markdown", "worksheet-1.md"), ("gift", "questions.txt")):
         tutor("export", course / "weights.yaml", "--format", form, "--out", tmp_path)
         assert (tmp_path / name).read_text("utf-8").count("oboe") >= 3
 

@@ -12,9 +12,9 @@ import numpy as np
 import pytest
 
 from tui_tutor.embeddings import library
-from tui_tutor.embeddings.formats.decimals import read_numbers
 from tui_tutor.embeddings.formats.importing import Importer
 from tui_tutor.embeddings.formats.packed import pack
+from tui_tutor.embeddings.formats.rows import in_bulk
 from tui_tutor.errors import TutorError
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -145,21 +145,9 @@ def test_mangled_files_load_or_are_refused(read):
     assert loaded > 100
 
 
-def test_bulk_reading_agrees_with_float_or_declines():
-    rng, agreed = random.Random(0), 0
-    for _ in range(1500):
-        cells = [f"{rng.gauss(0, 3):.{rng.randint(0, 15)}f}" for _ in range(60)]
-        cells[rng.randrange(60)] = "".join(rng.choices("0123456789" * 2 + "..--+e_/:", k=rng.choice((1, 2, 4, 6, 22))))
-        numbers = read_numbers([" ".join(cells[:30]), " ".join(cells[30:])])
-        if numbers is not None:
-            assert numbers.tobytes() == np.array([float(cell) for cell in cells]).tobytes()
-            agreed += 1
-    assert agreed > 500
-
-
 @pytest.mark.parametrize("lines", [["0.1 0.2 0.3", "0.4"], ["0.1", "0.2 0.3 0.4"], ["0.1  0.2"], ["0.1\x000.2"], ["-"]])
 def test_bulk_reading_declines_ragged_lines(lines):
-    assert read_numbers(lines) is None
+    assert in_bulk(["word"] * len(lines), lines, len(lines[0].split())) is None
 
 
 @pytest.mark.parametrize("name", ["v.txt", "v.bin", "v.txt.gz", "v.bin.gz"])

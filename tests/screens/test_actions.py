@@ -143,3 +143,21 @@ def test_an_exam_has_a_calculator_for_plain_arithmetic(course, plain):
     quiz = Exam(learner_of(course))
     assert "sqrt(49) = 7" in plain(quiz.learner, ":calc sqrt(49)", sitting=quiz)
     assert "norm() is off" in plain(quiz.learner, ":calc norm([3, 4])", sitting=quiz)
+
+
+@pytest.mark.parametrize(
+    ("lab", "line", "helps_with"),
+    [
+        ("lab", "B = [7, 1]", "every number follows"),
+        ("explore", "violin", "axis she - he"),
+        ("search", "lost luggage", "metric="),
+        ("attention", "tokens", ":help"),
+    ],
+)
+def test_the_same_commands_work_in_every_lab_that_stands_alone(tutor, lab, line, helps_with):
+    lines = [":help", "?", ":nonsense", line, f":try {line}", ":q", ":help"]
+    _, helped, asked, refused, typed, tried, last = tutor(lab, "--plain", typed="\n".join(lines)).stdout.split("\n> ")
+    assert helps_with in " ".join(helped.split()) and ":quit" in helped and helped == asked
+    assert "There is no command :nonsense" in refused
+    assert typed == tried != refused
+    assert not last.strip()

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from kit import Screen, english, learner_of, text_of
+from kit import Screen, english, learner_of, run_of, text_of, write_lesson
 
 from tui_tutor import api
 from tui_tutor.locale.language import ENGLISH
@@ -63,3 +63,15 @@ def test_home_calls_an_open_exam_an_exam():
     quiz = Exam(learner_of(), ["dot-product"])
     quiz.forward()
     assert "Continue your exam" in Screen(quiz.learner).text
+
+
+def test_one_enter_leaves_a_search_that_opens_on_its_reasons():
+    learner = learner_of()
+    screen = Screen(learner, LessonRun(learner, learner.course.lesson("11"), "real"))
+    screen.press("enter")
+    assert screen.sitting.visit.key == "guess-synonym"
+
+
+def test_a_title_that_holds_the_paths_own_sign_is_shown_whole(tmp_path):
+    run = run_of(write_lesson(tmp_path / "c", "steps: [{title: File › Open, say: Words.}]"))
+    assert Screen(run.learner, run, size=(100, 40)).text.split("\n")[2].strip() == "File › Open"

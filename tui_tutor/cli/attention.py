@@ -134,7 +134,7 @@ def _show(lab: "AttentionLab", language: str | None, ascii_only: bool, plain: bo
     if plain or needs_plain():
         console = console_for(language, ascii_only)
         if asks:
-            console.play(step, Message("attention.plain-prompt"))
+            console.play(step, Message("attention.plain-prompt"), Message("attention.does"))
         else:
             console.show(step.blocks())
         return

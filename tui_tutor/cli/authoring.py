@@ -93,7 +93,6 @@ def translate(path: Path, language: str, interface: bool) -> None:
 
 @click.command(epilog="Example: tui-tutor schema > lesson.schema.json")
 @click.option("--course", "for_course_file", is_flag=True, help="For course.yaml, not for a lesson.")
-@click.option("--json", is_flag=True, hidden=True, expose_value=False)
 def schema(for_course_file: bool) -> None:
     """Print the JSON Schema with which editors complete and validate lessons."""
     from tui_tutor.authoring import scaffold
@@ -143,7 +142,7 @@ def export(
     wanted = Export(course.in_language(spoken.code), seed, spoken, chosen)
     if form == "gift":
         # Moodle's own ending is .txt; it guesses the type of any other from the content, and may refuse it.
-        files[out / "questions.txt"] = files[out / "questions.gift"] = gift(wanted, variants)
+        files[out / "questions.txt"] = gift(wanted, variants)
     else:
         write, ending = (html_worksheet, "html") if form == "html" else (markdown_worksheet, "md")
         for number in range(1, variants + 1):

@@ -123,9 +123,12 @@ def _search(searcher: "Searcher", query: str, by: "SearchMethod | None", as_json
 
 def _open_lab(lab: "SearchLab", language: str | None, plain: bool, ascii_only: bool) -> None:
     if plain or needs_plain():
+        from tui_tutor.course.search_lab.listing import settings_table
         from tui_tutor.plain.search_lab import search_line_by_line
 
-        search_line_by_line(console_for(language, ascii_only), lab)
+        console = console_for(language, ascii_only)
+        lines = console.lines_for_a_lab(Message("search.plain-prompt"), lambda: [settings_table(lab)])
+        search_line_by_line(console, lab, lines)
         return
     from tui_tutor.tui.launch import run_screens
     from tui_tutor.tui.screens.search import SearchScreen

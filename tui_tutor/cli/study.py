@@ -170,7 +170,7 @@ def lab(vectors: tuple[str, ...], language: str | None, ascii_only: bool, plain:
 
     step = free_lab(lab_vectors(vectors))
     if plain or needs_plain():
-        console_for(language, ascii_only).play(step, Message("plain.lab-prompt"))
+        console_for(language, ascii_only).play(step, Message("plain.lab-prompt"), Message("plain.lab-about"))
         return
     from tui_tutor.tui.launch import run_screens
     from tui_tutor.tui.screens.free_play import LabScreen
@@ -198,7 +198,9 @@ def explore(
     space = opened(vectors) if vectors else vectors_to_explore(learner.language, typed)
     step = free_explorer(space, typed, hides_adult_words=not all_words)
     if plain or needs_plain():
-        console_for(language, ascii_only).play(step, Message("plain.explorer-prompt"))
+        console_for(language, ascii_only).play(
+            step, Message("plain.explorer-prompt"), Message("screens.explorer-about")
+        )
         return
     from tui_tutor.tui.launch import run_screens
     from tui_tutor.tui.screens.free_play import ExplorerScreen

@@ -38,6 +38,15 @@ def sentences(*parts: Wording | None) -> Wording:
     return present[0] if present else ""
 
 
+def parts_of_path(heading: Wording) -> list[Wording]:
+    """From the widest to the narrowest, such as a lesson and then its step. Any other heading is its only part."""
+    if isinstance(heading, Message) and heading.id == "language.path":
+        parts = heading.values["parts"]
+        assert isinstance(parts, tuple)
+        return [inner for part in parts if part for inner in parts_of_path(part)] or [""]
+    return [heading]
+
+
 def substituted(value: Any, substitute: Callable[[Message], Wording]) -> Any:
     """`value` with every message in it, innermost first, passed through `substitute`."""
     if isinstance(value, Message):

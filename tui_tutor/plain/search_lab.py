@@ -1,5 +1,7 @@
 """The search lab, line by line."""
 
+from collections.abc import Iterable
+
 from tui_tutor.course.search_lab.listing import lab_blocks, settings_table
 from tui_tutor.course.search_lab.state import SearchLab, SlowJob
 from tui_tutor.course.search_lab.typed_lines import take_line
@@ -48,17 +50,13 @@ def _take(console: Console, lab: SearchLab, line: str) -> None:
     console.show([*map(Note, notes), *lab_blocks(lab)])
 
 
-def search_line_by_line(console: Console, lab: SearchLab, first_line: str = "") -> str:
-    """Until a line is a command of the tutor's, which is returned."""
+def search_line_by_line(console: Console, lab: SearchLab, lines: Iterable[str], first_line: str = "") -> None:
     if first_line:
         take_line(lab, first_line)
     lab.finish_jobs(lambda job: _told_by(console, job))
     console.show([Note(Message("search.lab-title"), "strong"), *lab_blocks(lab), settings_table(lab)])
-    while (line := console.read(Message("search.plain-prompt"))) is not None:
-        if line.startswith(":"):
-            return line
+    for line in lines:
         if line in ("", "?"):
             console.show([settings_table(lab)])
         else:
             _take(console, lab, line)
-    return ":quit"

@@ -1,6 +1,6 @@
 """The plain mode, for screen readers and pipes: prose never waits, and each line answers the current question."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -11,7 +11,7 @@ from tui_tutor.document.blocks import Block, Cell, Note, Table
 from tui_tutor.errors import TutorError, suggestion
 from tui_tutor.locale.language import NO_GLOSSARY
 from tui_tutor.locale.messages import Message, Wording, sentences
-from tui_tutor.plain.console import Console
+from tui_tutor.plain.console import Console, command_in
 from tui_tutor.plain.password import ask_for_new_password
 from tui_tutor.plain.saving import wait_until_saved
 from tui_tutor.plain.search_lab import search_line_by_line
@@ -32,7 +32,6 @@ from tui_tutor.study.tools.free_search import free_search_lab
 from tui_tutor.text import capitalised
 
 _MOST_STEPS_UNASKED = 1000
-_OTHER_SPELLINGS = {"practice": "practise", "q": "quit"}
 _STATES: dict[str, Wording] = {
     "read": Message("plain.step-read"),
     "right": Message("plain.step-right"),
@@ -57,7 +56,7 @@ class PlainTutor(Console):
         super().__init__(ascii_only, learner.language)
         self.learner, self.classroom = learner, classroom
         self.sitting: Sitting | None = None
-        self.toy: OpenStep | None = None  # the latest lab or explorer with no question in it
+        self.latest_lab: OpenStep | None = None  # the latest lab or explorer with no question in it
         self.controlled: dict[str, OpenStep] = {}  # by each control's name, the latest step that has it
         self.moved = False
         # These stand in for what the app always has on its screen.
@@ -127,7 +126,7 @@ class PlainTutor(Console):
         if not (paper := as_paper(sitting)) or not paper.keep_time():
             return line
         self.moved = True
-        if line.lower() in (":q", ":quit"):
+        if command_in(line) == ("quit", ""):
             raise _Quit
         if line and not line.startswith(":"):
             self.tell(Message("term.too-late"))
@@ -148,7 +147,7 @@ class PlainTutor(Console):
     def _wait_at_cover(self, paper: Paper) -> None:
         self.moved = False
         while not self.moved:
-            if (line := self._line(Message("term.type-start"))).startswith(":") or line == "?":
+            if command_in(line := self._line(Message("term.type-start"))):
                 self._command(line)
         if paper.phase is Phase.OPEN:
             self.tell(Message("term.has-begun-now"))
@@ -161,7 +160,7 @@ class PlainTutor(Console):
                 continue
             step, self.moved = sitting.step, False
             self.layout = self.layout.naming(step.glossary)
-            self.toy = step if step.presenter.open_ended else self.toy
+            self.latest_lab = step if step.presenter.open_ended else self.latest_lab
             unasked = unasked + 1 if step.done else 0
             if unasked > _MOST_STEPS_UNASKED:
                 raise TutorError(Message("plain.endless"))
@@ -184,7 +183,7 @@ class PlainTutor(Console):
         prompt = Message("plain.enter-saves") if unsaved else step.presenter.question(step.standing)
         if (line := self._line_in_time(sitting, prompt)) is None:
             return
-        if line.startswith(":") or line == "?":
+        if command_in(line):
             self._command(line)
         elif unsaved and not line:
             self._show_result(sitting, sitting.save())
@@ -222,7 +221,7 @@ class PlainTutor(Console):
         self.moved = False
         while not self.moved:
             line = self._line_in_time(sitting, Message("term.type-submit"))
-            if line and (line.startswith(":") or line == "?"):
+            if line and command_in(line):
                 self._command(line)
         wait_until_saved(self, sitting, self.classroom)
 
@@ -254,16 +253,15 @@ class PlainTutor(Console):
                 self.tell(Message("plain.taught-in", title=lesson.title, lesson=lesson.id, step=step))
 
     def _command(self, line: str) -> None:
-        name, _, rest = (":help" if line == "?" else line)[1:].strip().partition(" ")
-        name = _OTHER_SPELLINGS.get(name.lower(), name.lower())
+        name, rest = command_in(line) or ("help", "")
         shared = {action.command: action for action in actions.ACTIONS}
         try:
             if name in shared:
-                shared[name].run(self, rest.strip())
+                shared[name].run(self, rest)
                 if self.learner.language.code != self.layout.language.code:
                     self.layout, self.moved = replace(self.layout, language=self.learner.language), True
             elif name in self.own_commands:
-                self.own_commands[name][0](rest.strip())
+                self.own_commands[name][0](rest)
             else:
                 tip = suggestion(name, [*shared, *self.own_commands]) or Message("plain.try-help")
                 self.tell(sentences(Message("plain.no-such-command", name=name[:30]), tip))
@@ -282,23 +280,23 @@ class PlainTutor(Console):
         sitting = self.sitting
         if reason := why_not(self.learner, Wish.USE_TOOL):
             own = [visit.opened for visit in sitting.visits] if sitting and sitting.holds_feedback else []
-            self.toy = self.toy if self.toy in own else None
+            self.latest_lab = self.latest_lab if self.latest_lab in own else None
             self.controlled = {name: step for name, step in self.controlled.items() if step in own}
-            if not (self.toy or self.controlled):
+            if not (self.latest_lab or self.controlled):
                 raise TutorError(reason)
 
     def _try(self, text: str) -> None:
         self._forget_what_is_shut()
-        for step in filter(None, (self.controlled.get(text.lower()), self.toy)):
+        for step in filter(None, (self.controlled.get(text.lower()), self.latest_lab)):
             if control := next((each for each in step.controls() if each.name.lower() == text.lower()), None):
                 control.act()
                 self.show(step.presenter.after_control(step.standing, control))
                 return
-        if self.toy is None and self.controlled:
+        if self.latest_lab is None and self.controlled:
             raise TutorError(Message("plain.controls", commands=[f":try {name}" for name in self.controlled]))
-        if self.toy is None:
+        if self.latest_lab is None:
             raise TutorError(Message("plain.nothing-to-try"))
-        self.try_out(self.toy, text)
+        self.try_out(self.latest_lab, text)
 
     def _list_lessons(self, text: str) -> None:
         self.learner.follow_course()
@@ -342,27 +340,33 @@ class PlainTutor(Console):
         calculator = free_play.Calculator(self.sitting.step if self.sitting else None, self.learner.language)
         self.show(calculator.calculate(text) if text else [Note(calculator.examples)])
 
-    def _open_toy(self, toy: OpenStep) -> None:
-        self.toy = toy
-        self.show(toy.presenter.transcript(toy.standing), self.layout.naming(toy.glossary))
+    def _show_lab(self, lab: OpenStep) -> None:
+        self.latest_lab = lab
+        self.show(lab.presenter.transcript(lab.standing), self.layout.naming(lab.glossary))
 
     def open_lab(self, text: str) -> None:
-        self._open_toy(free_play.free_lab(free_play.lab_vectors(text.split())))
+        self._show_lab(free_play.free_lab(free_play.lab_vectors(text.split())))
 
     def open_explorer(self, text: str) -> None:
         space = free_play.vectors_to_explore(self.learner.language, text)
-        self._open_toy(free_play.free_explorer(space, text, self.learner.course.hides_adult_words))
+        self._show_lab(free_play.free_explorer(space, text, self.learner.course.hides_adult_words))
 
     def open_search(self, text: str) -> None:
-        if (command := search_line_by_line(self, free_search_lab(self.classroom), text)) != ":back":
-            self._command(command)
+        def lines() -> Iterator[str]:
+            """Until one is a command of the tutor's, which is then carried out."""
+            while not (line := self._line(Message("search.plain-prompt"))).startswith(":"):
+                yield line
+            if command_in(line) != ("back", ""):
+                self._command(line)
+
+        search_line_by_line(self, free_search_lab(self.classroom), lines(), text)
 
     def open_attention(self, text: str) -> None:
-        self.toy = toy = free_attention()
-        if text and not toy.play(text):
-            self.show([*toy.feedback(), Note(Message("attention.try-a-line"))])
+        self.latest_lab = lab = free_attention()
+        if text and not lab.play(text):
+            self.show([*lab.feedback(), Note(Message("attention.try-a-line"))])
         else:
-            self._open_toy(toy)
+            self._show_lab(lab)
 
     def open_progress(self) -> None:
         self.show(progress_pages.everything(self.learner))

@@ -18,7 +18,6 @@ from tui_tutor.embeddings.formats.cells import (
     vector_size,
 )
 from tui_tutor.embeddings.formats.columns import TOTALS, are_dimensions, columns_of, heading_and_body
-from tui_tutor.embeddings.formats.decimals import read_numbers
 from tui_tutor.embeddings.space import LARGEST
 from tui_tutor.errors import TutorError
 from tui_tutor.maths.values import MAX_DIMENSIONS
@@ -84,7 +83,11 @@ def parse_rows(rows: Iterable[Row], dimensions: int) -> Batch:
 
 def in_bulk(words: list[str], numbers: list[str], dimensions: int) -> Batch | None:
     """The quick way, for batches with nothing unusual in them."""
-    if not all(words) or not all(numbers) or "\t" in "".join(words) or (rows := read_numbers(numbers)) is None:
+    if not all(words) or not all(numbers) or "\t" in "".join(words):
+        return None
+    try:
+        rows = np.loadtxt(numbers, comments=None, delimiter=" ", ndmin=2)
+    except ValueError:
         return None
     is_usable = rows.shape == (len(words), dimensions) and np.abs(rows).max() < LARGEST
     return (words, rows.astype(np.float32)) if is_usable else None

@@ -13,7 +13,7 @@ from tui_tutor.course.steps.results import Result
 from tui_tutor.document.blocks import Block
 from tui_tutor.document.figures.canvas import Row
 from tui_tutor.document.layout import Layout
-from tui_tutor.locale.messages import Message, Wording
+from tui_tutor.locale.messages import Message, Wording, parts_of_path
 from tui_tutor.store.runs import LESSON
 from tui_tutor.study import actions, progress_pages
 from tui_tutor.study.sittings.paper import Paper, as_paper
@@ -342,7 +342,7 @@ class SittingScreen(StepScreen):
         self.notice.show(self._notice_rows())
         self._status_shown = self.status()
         self._draw_margins()
-        title = layout.say(self.heading()).split(" › ")[-1]
+        title = parts_of_path(self.heading())[-1]
         title_rows = [[], *layout.wrapped([(title, "accent")])] if height >= _TITLE_FROM else []
         self.step_title.show(title_rows)
         if self.ending is None:

@@ -95,7 +95,7 @@ class SearchView(StepView[SearchPresenter]):
             case "search":
                 return is_typing
             case "why":
-                return is_browsing and parameters != (lab.shows_why,)
+                return is_browsing and parameters != (lab.shows_why,) and not self._is_on_opening_reasons
             case "move":
                 return is_browsing or (parameters == (1,) and not is_typing and self._first_result() is not None)
             case "move_across":
@@ -111,6 +111,11 @@ class SearchView(StepView[SearchPresenter]):
             case "stop":
                 return self.job is not None
         return True
+
+    @property
+    def _is_on_opening_reasons(self) -> bool:
+        """On the page that its lesson opened it at, Enter is left to lead on through the lesson."""
+        return self._opened_on_reasons and self.lab.shows_why
 
     def change(self, change: Callable[[], None]) -> bool:
         """False if it was refused."""
@@ -182,10 +187,7 @@ class SearchView(StepView[SearchPresenter]):
     def action_why(self, shown: bool) -> None:
         lab, picked = self.lab, self.lab.picked
         lab.shows_why = shown
-        if self._opened_on_reasons and not shown:  # so that Enter alone leads on through a lesson
-            self._opened_on_reasons = False
-            self._pick(None)
-            return
+        self._opened_on_reasons = False
         self._pick(picked if picked and (shown or self._rank_of(picked)) else self._first_result())
 
     def action_mark(self) -> None:

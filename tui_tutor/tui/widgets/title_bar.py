@@ -2,7 +2,7 @@
 
 from tui_tutor.document.figures.canvas import Row
 from tui_tutor.document.rows import cell_len, fit, shorten, width_of
-from tui_tutor.locale.messages import Message, Wording
+from tui_tutor.locale.messages import Message, Wording, parts_of_path
 from tui_tutor.tui.widgets.prose import ProseView
 
 _LEAST_TITLE = 10  # columns
@@ -22,7 +22,7 @@ class TitleBar(ProseView):
             news = layout.spelled([(Message("screens.reply-waiting"), "news")])
             both = [*news, (" ", "text"), *right]
             right, progress = both if width_of(both) + _LEAST_TITLE <= layout.width else news, []
-        parts, separator = [self.app.say(part) for part in layout.say(heading).split(" › ")], self.app.say(" › ")
+        parts, separator = [self.app.say(part) for part in parts_of_path(heading)], self.app.say(" › ")
         if progress and cell_len(parts[-1]) + width_of(progress) + width_of(right) + 4 <= layout.width:
             right = [*progress, ("  ", "text"), *right]
         room = layout.width - width_of(right) - 2
