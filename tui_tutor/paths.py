@@ -1,11 +1,13 @@
 """Where the tutor keeps its files, and how it writes them."""
 
+import json
 import os
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 PACKAGE = Path(__file__).resolve().parent
 
@@ -43,6 +45,28 @@ def replacing(path: Path) -> Iterator[Path]:
         scratch.replace(path)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+class CacheFile:
+    """A result that took long to work out. If the file cannot be read or written, it is only worked out again."""
+
+    def __init__(self, name: str) -> None:
+        self.path = data_folder() / "cache" / name
+
+    def write(self, save_to: Callable[[Path], object]) -> None:
+        with suppress(OSError):
+            private_folder("cache")
+            with replacing(self.path) as part:
+                save_to(part)
+
+    def write_json(self, content: object) -> None:
+        self.write(lambda part: part.write_text(json.dumps(content)))
+
+    def read_json(self) -> Any:
+        """None if it is missing or damaged."""
+        with suppress(OSError, ValueError):
+            return json.loads(self.path.read_bytes())
+        return None
 
 
 @cache

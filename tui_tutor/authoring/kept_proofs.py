@@ -1,7 +1,6 @@
 """What `check` found in each sound lesson, kept until anything that it rests on changes. It can be deleted."""
 
 import hashlib
-import json
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -12,7 +11,7 @@ from tui_tutor.course.files import stamp_of
 from tui_tutor.course.findings import Finding
 from tui_tutor.course.index import LessonEntry
 from tui_tutor.embeddings.sentences import models
-from tui_tutor.paths import data_folder, private_folder, replacing, tutor_fingerprint
+from tui_tutor.paths import CacheFile, tutor_fingerprint
 
 WHOLE_COURSE = LessonEntry(Path(), "", "")  # stands for all that is no one lesson's
 
@@ -29,10 +28,8 @@ def _digest(*parts: object) -> str:
 class KeptProofs:
     def __init__(self, course: Course, seeds: int) -> None:
         self._course, self._is_changed = course, False
-        self._path = data_folder() / "cache" / f"proofs-{_digest(course.folder.resolve())}.json"
-        self._kept: dict[str, Any] = {}
-        with suppress(OSError, ValueError, TypeError):
-            self._kept = dict(json.loads(self._path.read_bytes()))
+        self._file = CacheFile(f"proofs-{_digest(course.folder.resolve())}.json")
+        self._kept: dict[str, Any] = kept if isinstance(kept := self._file.read_json(), dict) else {}
         course.languages.read_all()
         model = models.name_of() if models.is_present() else None
         shared = (course.shared_vectors, course.language, course.hides_adult_words, list(course.languages.files))
@@ -69,7 +66,4 @@ class KeptProofs:
 
     def keep(self) -> None:
         if self._is_changed:
-            with suppress(OSError):
-                private_folder("cache")
-                with replacing(self._path) as part:
-                    part.write_text(json.dumps(self._kept))
+            self._file.write_json(self._kept)

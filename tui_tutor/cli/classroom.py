@@ -71,7 +71,6 @@ def _announce(address: "Address", lessons: int, seats: int) -> None:
 @click.option(
     "--seats",
     type=click.IntRange(1, MAX_NAMES),
-    default=lambda: this_machine().seats,
     help="Learners at once.  [default: what this machine's cores and memory carry]",
 )
 @click.option(
@@ -93,6 +92,7 @@ def serve(path: Path | None, model: str | None, **options: Any) -> None:
     """Teach a course to a class that connects with ssh."""
     if not hasattr(os, "fork"):
         raise TutorError("serve needs a system that can fork, such as Linux or WSL. The rest of the tutor works here.")
+    options["seats"] = options["seats"] or this_machine().seats
     path, model = give_class_its_model(path, model)
     path = path or builtin_course()
     review = _check(path)

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from tui_tutor.course.scored_questions import ScoredGroup, groups_from_json
 from tui_tutor.course.terms import LessonTerms
-from tui_tutor.paths import data_folder, private_folder, replacing
+from tui_tutor.paths import CacheFile
 
 # Raise this when the loader would make another entry from the same file.
 VERSION = 1
@@ -66,8 +66,8 @@ def _digest_with_zone(source: str) -> str:
 
 class LessonIndex:
     def __init__(self, folder: Path) -> None:
-        self._path = data_folder() / "cache" / f"index-{_digest(ascii(folder.resolve()))}.json"
-        self._kept, self._built_in = _read(self._path), _read(BUILT_IN)
+        self._file = CacheFile(f"index-{_digest(ascii(folder.resolve()))}.json")
+        self._kept, self._built_in = _read(self._file.path), _read(BUILT_IN)
         self._changed = False
 
     def entry_for(self, file: Path, source: str) -> LessonEntry | None:
@@ -109,12 +109,8 @@ class LessonIndex:
         self._changed = True
 
     def keep(self) -> None:
-        """Without room to keep it, the next start is slower and no more."""
         if self._changed:
-            with suppress(OSError):
-                private_folder("cache")
-                with replacing(self._path) as part:
-                    part.write_text(json.dumps({"version": VERSION, "lessons": self._kept}))
+            self._file.write_json({"version": VERSION, "lessons": self._kept})
 
 
 def stored_entry(entry: LessonEntry, source: str) -> dict[str, Any]:

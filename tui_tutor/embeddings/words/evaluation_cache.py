@@ -1,40 +1,32 @@
 """Evaluations kept on disk, one small file per method. They can be deleted at any time."""
 
 import hashlib
-import json
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import astuple
 from functools import cache
-from pathlib import Path
 
 from tui_tutor.embeddings.space import Space
 from tui_tutor.embeddings.words.evaluation import Category, Evaluation, Tally, evaluate
 from tui_tutor.embeddings.words.questions import AnalogyQuestion, builtin_questions
-from tui_tutor.paths import data_folder, private_folder, replacing
+from tui_tutor.paths import CacheFile
 from tui_tutor.turns import long_work
 
 _VERSION = 1
 
 
-def _merge(into: Evaluation, method: str, path: Path) -> bool:
+def _merge(into: Evaluation, method: str, file: CacheFile) -> bool:
     try:
-        stored = [
-            (name, asked, covered, Tally(*tally)) for name, asked, covered, tally in json.loads(path.read_bytes())
-        ]
-    except (OSError, ValueError, TypeError):
+        stored = [(name, asked, covered, Tally(*tally)) for name, asked, covered, tally in file.read_json()]
+    except (ValueError, TypeError):
         return False
     for name, asked, covered, tally in stored:
         into.categories.setdefault(name, Category(asked, covered)).methods[method] = tally
     return bool(stored)
 
 
-def _keep(evaluation: Evaluation, method: str, path: Path) -> None:
+def _keep(evaluation: Evaluation, method: str, file: CacheFile) -> None:
     rows = [(name, c.asked, c.covered, astuple(c.methods[method])) for name, c in evaluation.categories.items()]
-    with suppress(OSError):
-        private_folder("cache")
-        with replacing(path) as part:
-            part.write_text(json.dumps(rows))
+    file.write_json(rows)
 
 
 def _digest_of(questions: Sequence[AnalogyQuestion]) -> str:
@@ -62,11 +54,11 @@ def cached_evaluate(
     settings = f"{_VERSION} {space.fingerprint} {exact_case} {space.limit(vocabulary)}"
     asked = _digest_of_builtin() if questions is builtin_questions() else _digest_of(questions)
     digest = hashlib.sha256(f"{settings} {asked}".encode()).hexdigest()[:32]
-    paths = {method: data_folder() / "cache" / f"{digest}-{method}.json" for method in methods}
+    files = {method: CacheFile(f"{digest}-{method}.json") for method in methods}
     result = Evaluation({})
 
     def not_kept(wanted: Sequence[str]) -> list[str]:
-        return [method for method in wanted if not _merge(result, method, paths[method])]
+        return [method for method in wanted if not _merge(result, method, files[method])]
 
     if missing := not_kept(methods):
         with long_work(lambda: progress(0)):
@@ -75,7 +67,7 @@ def cached_evaluate(
                 for name, category in fresh.categories.items():
                     result.categories.setdefault(name, category).methods.update(category.methods)
                 for method in missing:
-                    _keep(fresh, method, paths[method])
+                    _keep(fresh, method, files[method])
     for category in result.categories.values():
         category.methods = {method: category.methods[method] for method in methods}
     return result
