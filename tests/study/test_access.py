@@ -156,6 +156,18 @@ def test_an_exam_keeps_what_was_typed_and_not_entered_as_a_test_does(term):
     assert exam.learner.progress.score_of(exam.run.id).right_first == 1
 
 
+def test_an_exam_can_be_left_with_its_draft_after_a_test_has_begun_elsewhere(term):
+    exam = Exam(term.learner(), ["dot-product"], 20)
+    while exam.step.choices():
+        exam.forward()
+    screen = Screen(exam.learner, exam)
+    screen.press(*"4321")
+    a_test(term)
+    screen.press("ctrl+q")
+    assert screen.has_quit
+    assert "4321" in exam.learner.progress.runs.visits(exam.run.id)[-1].state
+
+
 @pytest.mark.both_databases
 def test_a_grade_does_not_wait_for_anyone_to_notice_that_time_has_run_out(term):
     test = a_test(term)

@@ -10,6 +10,7 @@ from typing import ClassVar
 
 from tui_tutor.course.steps.results import Result
 from tui_tutor.document.blocks import Block
+from tui_tutor.errors import TutorError
 from tui_tutor.store.failures import StoreError
 from tui_tutor.study.sittings.run_record import AlreadyHandedIn, JudgedAnswer
 from tui_tutor.study.sittings.sitting import MAX_TYPED, Sitting
@@ -115,7 +116,10 @@ class Paper(Sitting):
         """Take what is in the answer box as the learner leaves the question."""
         if self._takes_answers and (result := self._as_unentered(typed)):
             self.step.clear_refusal()
-            self._take(result)
+            try:
+                self._take(result)
+            except TutorError:  # a test has begun on another connection, which must not keep them from leaving
+                self.back_up_unentered(typed)
         else:
             self.back_up_unentered("")
 

@@ -47,7 +47,7 @@ class TimedTest(Paper):
         self._lesson: Lesson | None = None
         self._is_handing_in = False
         require(learner, Wish.SEE_TEST, lesson)
-        if run := learner.open_test():
+        if (run := learner.open_test()) and run.lesson == lesson:
             self._load(run)
             self.cursor = min(learner.progress.bookmarks.latest_first()[self.activity].position, len(self.visits)) - 1
             self.resumed = self.can_end_early = True
