@@ -19,7 +19,6 @@ from pathlib import Path
 import numpy as np
 from timing import Run, best_of, compile_the_tutor
 
-from tui_tutor.embeddings.formats.decimals import read_numbers
 from tui_tutor.embeddings.library import DATA, open_space
 from tui_tutor.embeddings.space import Space
 from tui_tutor.embeddings.words.questions import builtin_questions
@@ -74,7 +73,7 @@ def beside_gensim(sample: Path, folder: Path, ours: dict[str, Run], repeat: int)
     answers = " ".join(hit["word"] for hit in json.loads(ours["analogy"].output)["results"])
     return [
         faster("evaluate", ours["evaluate"], evaluation, 40),
-        faster("import", ours["import"], load, 5),
+        faster("import", ours["import"], load, 6),
         faster("cold analogy", ours["analogy"], analogy, 4),
         equal("correct, as gensim counts", correct, int(evaluation.output)),
         equal("answers, as gensim lists them", answers, analogy.output),
@@ -90,7 +89,7 @@ def floors(sample: Path, ours: dict[str, Run]) -> None:
     product = min(timeit.repeat(lambda: asked @ rows.T, number=1, repeat=5))
     lines = [line.partition(" ")[2].strip() for line in sample.open(encoding="utf-8")][1:]
     batches = [lines[at : at + 100] for at in range(0, len(lines), 100)]
-    parsing = min(timeit.repeat(lambda: [read_numbers(batch).size for batch in batches], number=1, repeat=3))
+    parsing = min(timeit.repeat(lambda: [np.loadtxt(batch).size for batch in batches], number=1, repeat=3))
     for name, job, seconds in (("evaluate", "one matrix product", product), ("import", "parsing digits", parsing)):
         whole = ours[name].seconds
         print(f"       {name}: {start / whole:.0%} is starting Python with NumPy, and {seconds / whole:.0%} is {job}")
