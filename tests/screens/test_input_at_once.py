@@ -110,10 +110,7 @@ def test_the_last_of_a_storm_of_sizes_is_the_one_that_stays():
 def test_a_report_with_impossible_numbers_is_passed_over():
     with Terminal(TUTOR) as terminal:
         terminal.wait_for("Start:")
-        for report in ("\x1b[99999999u", "\x1b[48;24;80;0;0t", "\x1b[<35;5;3M"):
-            terminal.send(report)
-            terminal.settle(0.1)
-        terminal.send("l")
+        terminal.send("\x1b[99999999u\x1b[48;24;80;0;0t\x1b[<35;5;3Ml")
         terminal.wait_for("[B]")
 
 

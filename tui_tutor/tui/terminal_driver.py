@@ -86,10 +86,11 @@ class TerminalDriver(LinuxDriver):
             if self.fileno in ready:
                 if not (received := os.read(self.fileno, 4096)):
                     return
-                try:
-                    messages += parser.feed(text) if (text := decoder.decode(received)) else ()
-                except (ValueError, ArithmeticError):  # a report with impossible numbers ends that parser
-                    parser = XTermParser()
+                for character in decoder.decode(received):
+                    try:
+                        messages += parser.feed(character)
+                    except (ValueError, ArithmeticError):  # a report with impossible numbers ends that parser
+                        parser = XTermParser()
             messages += parser.tick()
             for message in messages:
                 self.process_message(message)
