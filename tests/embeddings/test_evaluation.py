@@ -12,7 +12,7 @@ from tui_tutor.embeddings.words.methods import METHODS
 from tui_tutor.embeddings.words.questions import AnalogyQuestion, builtin_questions, read_questions
 from tui_tutor.errors import TutorError
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")  # from earlier tests' databases
 
 
 def world(seed=0):

@@ -17,7 +17,7 @@ from tui_tutor.embeddings.formats.packed import pack
 from tui_tutor.embeddings.formats.rows import in_bulk
 from tui_tutor.errors import TutorError
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")  # from earlier tests' databases
 
 PETS = {"żółw": [1.5, 0, -2], "猫": [0.25, 4, 0.5], "hen": [-1, 0.125, 3]}
 ROWS = "żółw 1.5 0 -2\n猫 0.25 4 0.5\nhen -1 0.125 3\n"

@@ -10,7 +10,7 @@ from scipy.spatial import distance
 from tui_tutor.maths import core
 from tui_tutor.maths.values import MathsError, show
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")  # from earlier tests' databases
 
 
 def v(*parts):

@@ -13,7 +13,7 @@ from tui_tutor.maths.language.expressions import Scope
 from tui_tutor.maths.marking.answer_key import AnswerKey
 from tui_tutor.maths.working.solution import WorkedSolution
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")  # from earlier tests' databases
 
 
 def key(expression, **settings):

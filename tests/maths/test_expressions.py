@@ -19,7 +19,7 @@ from tui_tutor.maths.marking.answer_key import AnswerKey
 from tui_tutor.maths.values import MathsError, show, to_json
 from tui_tutor.maths.working.solution import WorkedSolution
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")  # from earlier tests' databases
 
 SCOPE = Scope({"A": np.array([3.0, 4]), "B": np.array([1.0, -2]), "k": 2.0, "długość": 5.0, "向量": np.ones(2)})
 

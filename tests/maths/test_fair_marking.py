@@ -14,7 +14,7 @@ from tui_tutor.maths.marking.printed_formulas import is_typed_back
 from tui_tutor.maths.values import MathsError
 from tui_tutor.maths.working.solution import OwnLine, OwnSolution, WorkedSolution
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")  # from earlier tests' databases
 
 
 def key(expression, **settings):

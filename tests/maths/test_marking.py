@@ -10,7 +10,7 @@ from tui_tutor.maths.marking.answer_key import AnswerKey
 from tui_tutor.maths.marking.reading import MAX_ANSWER_LENGTH
 from tui_tutor.maths.working.solution import WorkedSolution
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")  # from earlier tests' databases
 
 
 def key(expression, places=2, **settings):

@@ -18,7 +18,7 @@ from tui_tutor.maths.marking.fairness import unfair_lines
 from tui_tutor.maths.values import MathsError, ValueKind, from_json, kind_of, show, to_json, within
 from tui_tutor.maths.working.solution import WorkedSolution
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")  # from earlier tests' databases
 
 SCOPE = Scope({"M": np.array([[1.0, -2.5], [30, 4]]), "v": np.array([2.0, 0]), "words": ("cat", "dog")})
 

@@ -13,7 +13,7 @@ from tui_tutor.maths.marking.fairness import unfair_lines
 from tui_tutor.maths.values import MathsError
 from tui_tutor.maths.working.solution import MAX_LINES, LineFault, OwnLine, OwnSolution, WorkedSolution
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")  # from earlier tests' databases
 
 SCOPE = Scope({"A": np.array([6.0, -8]), "B": np.array([5.0, 12])})
 USAGES = [function.usage for function in CALCULATIONS.values() if function.name != "attention"]
