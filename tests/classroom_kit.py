@@ -219,6 +219,11 @@ class Terminal:
     def see(self, text):
         until(lambda: text in self.read() or self.ended, lambda: f"for {text!r}\n{self.text}")
         assert text in self.text, self.text
+        for _ in range(5):  # a new screen comes in two frames, and the text may have been in the first
+            if not self.ended and select.select([self.ssh], [], [], 0.08)[0]:
+                self.read()
+            else:
+                break
         return self
 
     def type(self, keys):

@@ -66,7 +66,7 @@ def test_an_imported_learner_joins_with_the_printed_login_and_password(room, tut
     rows = tutor("roster", "import", tmp_path / "list.csv").stdout.splitlines()[1:]
     assert len(rows) == 2
     for name, login, password in (row.split(",") for row in rows):
-        assert name[0] in room.connect(login, key=False).reply("assword", password).see("Adding up").text
+        room.connect(login, key=False).reply("assword", password).see("Adding up").see(name[0])
 
 
 def test_a_newcomer_claims_a_name_and_comes_back_with_their_password(room):
