@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 from typing import ClassVar
 
 from textual.widget import Widget
@@ -66,7 +67,8 @@ def _rest_of_path(typed: str) -> str:
     folder, start = os.path.split(os.path.expanduser(typed))
     with suppress(OSError, ValueError), os.scandir(folder or ".") as entries:
         names = [entry.name + os.sep * entry.is_dir() for entry in entries if entry.name.startswith(start)]
-        shared = os.path.commonprefix(names)  # noqa: RUF071 (letter by letter is what is wanted)
+        agreed = takewhile(lambda letters: len(set(letters)) == 1, zip(*names, strict=False))
+        shared = "".join(letters[0] for letters in agreed)
         return safe(shared[len(start) :]) if typed else ""
     return ""
 
