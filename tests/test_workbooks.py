@@ -5,6 +5,7 @@ import zipfile
 import openpyxl
 import pytest
 
+from tui_tutor.classroom.accounts.class_list import read_class_list
 from tui_tutor.errors import TutorError
 from tui_tutor.workbooks import read_sheets
 
@@ -68,3 +69,15 @@ def test_a_text_that_many_cells_of_an_xlsx_file_share_counts_for_each(tmp_path, 
     book.save(tmp_path / "book.xlsx")
     with pytest.raises(TutorError, match="1 MB"):
         read_sheets(tmp_path / "book.xlsx", *LIMITS)
+
+
+def test_ids_in_an_ods_file_are_read_as_they_are_shown(tmp_path):
+    def learner(name, value, shown, times=1):
+        number = f'office:value-type="float" office:value="{value}" table:number-columns-repeated="{times}"'
+        comment = "<office:annotation><text:p>7</text:p></office:annotation>"
+        return row(cell(name), f"<table:table-cell {number}>{comment}<text:p>{shown}</text:p></table:table-cell>")
+
+    learners = [learner("Ada", 123, "00123", 2), learner("Bo", 45, "S-0045", 2), learner("Cy", 4120, "4,120", 2)]
+    listed = row(cell(), times=2) + row(cell("Name"), cell("Other"), cell("ID")) + "".join(learners)
+    found = read_class_list(ods(tmp_path, listed, learner("x", 1, "01", 2) * 9))
+    assert [one.student_id for one in found.learners] == ["00123", "S-0045", "4120"]

@@ -215,6 +215,51 @@ def test_a_workbook(tmp_path):
     assert read_class_list(two, sheet="tue").learners[0].name == "Emmy"
 
 
+def formatted_ids(path, *formats):
+    book = openpyxl.Workbook()
+    book.active["B2"], book.active["C2"] = "Name", "ID"
+    for row, form in enumerate(formats, 4):
+        book.active.cell(row, 2, f"Learner {row}")
+        book.active.cell(row, 3, 4120 + row).number_format = form
+    book.save(path)
+    return path
+
+
+def test_an_id_is_read_as_its_number_format_shows_it(tmp_path):
+    shown = {
+        "000000": "004124",
+        r"000\-00\-0000": "000-00-4125",
+        '"S0"00000;@': "S004126",
+        "[$-409]##00000_)": "04127",
+        "00/0": "412/8",
+        "#,##0": "4129",
+        "0.00": "4130",
+        "General": "4131",
+        "@": "4132",
+        r"\S00000": "S04133",
+    }
+    found = read_class_list(formatted_ids(tmp_path / "a.xlsx", *shown))
+    assert [one.student_id for one in found.learners] == list(shown.values())
+    assert not any("cannot see" in note for note in found.notes)
+
+
+def test_formats_that_cannot_be_read_are_named_as_the_cause(tmp_path, monkeypatch):
+    file = formatted_ids(tmp_path / "a.xlsx", "000000")
+    with zipfile.ZipFile(file) as sound, zipfile.ZipFile(tmp_path / "odd.xlsx", "w") as odd:
+        for part in sound.namelist():
+            odd.writestr(part, sound.read(part).replace(b"<patternFill", b'<patternFill odd="1"'))
+    assert "cannot see the number formats" in read_class_list(tmp_path / "odd.xlsx").notes[-1]
+    sheets = {"List": [(1, ["Name", "ID"]), (2, ["Ada", "123"])]}
+    monkeypatch.setattr("tui_tutor.classroom.accounts.list_files.read_sheets", lambda *_: sheets)
+    (tmp_path / "old.xls").write_bytes(b"\xd0\xcf\x11\xe0")
+    assert "cannot see the number formats" in read_class_list(tmp_path / "old.xls").notes[-1]
+
+
+def test_an_id_that_regains_its_zeros_is_the_same_learner(imported):
+    imported("Name,ID\nAda,123\n")
+    assert [person.student_id for person in imported("Name,ID\nAda,00123\n").values()] == ["00123"]
+
+
 def test_workbooks_past_the_limits_are_refused(tmp_path):
     book = openpyxl.Workbook()
     book.active["A1"], book.active["XFD1048576"] = "Name", "stray"

@@ -240,7 +240,12 @@ def read_class_list(
             "For each: tui-tutor roster set NAME --role teacher"
         )
     ids = [learner.student_id for learner in found.learners if learner.student_id]
-    if all(map(str.isdigit, ids)) and len(set(map(len, ids))) > 1 and max(map(len, ids)) > 4:
+    if table.hides_formats and any(id.isdigit() and not id.startswith("0") for id in ids):
+        found.notes.append(
+            f"The tutor cannot see the number formats in {file}, so an id shown as 00123 may have been read as 123. "
+            'If your ids start with zeros, save the list as .xlsx or "CSV UTF-8", and import that.'
+        )
+    elif all(map(str.isdigit, ids)) and len(set(map(len, ids))) > 1 and max(map(len, ids)) > 4:
         found.notes.append(
             "The ids differ in length. If a spreadsheet has dropped their first zeros, save them as text."
         )

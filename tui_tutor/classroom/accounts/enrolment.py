@@ -56,6 +56,8 @@ class _Planner:
 
         def may_be(person: Person) -> bool:
             ours = dict(identities_of(person))
+            if "id" in theirs and ours.get("id") == theirs["id"].lstrip("0"):  # an earlier list had lost its zeros
+                return True
             return next((ours[kind] == theirs[kind] for kind in ours if kind in theirs), True)
 
         for mark in (*identities_of(listed), ("name", fold(listed.name)), ("name", fold(listed.parts))):

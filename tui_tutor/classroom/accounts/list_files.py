@@ -10,7 +10,7 @@ from tui_tutor.classroom.accounts.list_headings import column_number, is_header
 from tui_tutor.errors import TutorError, suggestion
 from tui_tutor.tables import read_rows, separator_of
 from tui_tutor.text import fold
-from tui_tutor.workbooks import is_workbook, read_sheets
+from tui_tutor.workbooks import is_workbook, read_sheets, show_formats
 
 Row: TypeAlias = tuple[int, list[str]]
 
@@ -26,6 +26,7 @@ class ListTable:
     rows: list[Row]  # those below the header
     sheet: str | None = None
     all_headed: bool = False  # so that a cell past the header can only be a name split in two
+    hides_formats: bool = False  # so that a number may be shown otherwise than it was read
 
 
 def _header(rows: list[Row], names: Sequence[str]) -> int | None:
@@ -84,7 +85,8 @@ def _from_workbook(file: Path, names: Sequence[str], wanted: str | None) -> List
     if len(found) > 1:
         raise TutorError(f"{file} has several sheets that may be the list: {', '.join(found)}. Choose with --sheet.")
     table = _table(sheets[found[0]] if found else [], names)
-    table.sheet = next(iter(found), None)
+    if table.rows:
+        table.sheet, table.hides_formats = found[0], not show_formats(file, found[0], table.rows)
     return table
 
 
