@@ -12,6 +12,7 @@ from model_kit import RECORDED, TINY, needs
 from tui_tutor import api
 from tui_tutor.embeddings.library import builtin_space
 from tui_tutor.embeddings.sentences import models
+from tui_tutor.labs.search.reasons import with_words_lit
 from tui_tutor.retrieval.methods.bm25 import STOP_WORDS, Bm25Index
 from tui_tutor.retrieval.methods.keywords import KeywordIndex
 from tui_tutor.retrieval.methods.sentence_index import SentenceIndex
@@ -44,6 +45,34 @@ def test_bm25_is_that_of_bm25s_and_its_shares_add_up():
 )
 def test_a_word_is_found_however_it_is_written(index, query, text):
     assert index(["We teach C.", "C# too", "แมวนอน", text]).match(query).ranked().found.tolist() == [3]
+
+
+ACRONYM_TEXTS = [
+    "Guidelines for those who cook, and support for it.",
+    "The WHO's guidelines on malaria, for clinics far from any town.",
+    "Ask HR, IT, or the NHS for support on any working day.",
+    "A warning: IT IS NOT FOR THOSE WHO SMOKE. IT'S hot.",
+    "IF NOT, STOP IT.",
+]
+
+
+@pytest.mark.parametrize(
+    ("query", "word", "place"), [("WHO guidelines", "WHO", 1), ("WHO", "WHO", 1), ("IT SUPPORT", "IT", 2)]
+)
+def test_an_acronym_is_no_stop_word(query, word, place):
+    index = Bm25Index(ACRONYM_TEXTS)
+    match, shares = index.match(query), index.word_shares(query, place)
+    assert match.ranked().found[0] == place and set(match.ranked().found) <= {0, place} and not match.weightless
+    assert sum(one.share for one in shares) == pytest.approx(match.ranked().scores[place])
+    assert any(word in text for text, role in with_words_lit(ACRONYM_TEXTS[place], shares, "lit") if role == "lit")
+
+
+@pytest.mark.parametrize("query", ["who needs support", "WHO IS IT THAT COOKS", "guidelines AND support", "IT'S hot"])
+def test_capitals_that_are_no_acronym_change_nothing(query):
+    index = Bm25Index(ACRONYM_TEXTS)
+    np.testing.assert_equal(index.match(query).ranked().scores, index.match(query.lower()).ranked().scores)
+    assert not index.match(query).unknown or query.islower()
+    assert (Bm25Index([tip.upper() for tip in TIPS]).relative_lengths == Bm25Index(TIPS).relative_lengths).all()
 
 
 def test_other_languages_have_their_own_stems():

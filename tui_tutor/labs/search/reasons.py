@@ -77,7 +77,8 @@ def with_words_lit(text: str, shares: Sequence[WordShare], role: str) -> list[Ph
     phrases: list[Phrase] = []
     end = 0
     for found in word_pattern().finditer(text):
-        if found.start() in within_lit or lit.intersection((found[0].lower(), *keywords_of(found[0]))):
+        as_written = re.split("['’]", found[0])[0]  # an acronym keeps its capitals
+        if found.start() in within_lit or lit.intersection((as_written, found[0].lower(), *keywords_of(found[0]))):
             phrases += [(text[end : found.start()], "text"), (found[0], role)]
             end = found.end()
     return [*phrases, (text[end:], "text")]
