@@ -7,7 +7,10 @@ from kit import Screen, english, learner_of, text_of
 from term_kit import store_down
 
 from tui_tutor.labs.lab import LabRequest
+from tui_tutor.labs.search.judgment_book import JudgmentBook
 from tui_tutor.labs.search.lab import open_lab
+from tui_tutor.retrieval.documents.reading import read_collection
+from tui_tutor.retrieval.judging.judgments import ASKED, NOT_FOUND, RELEVANT, Judgment
 from tui_tutor.retrieval.sample import sample_collection
 
 pytestmark = pytest.mark.both_databases
@@ -55,6 +58,37 @@ def test_marks_last_for_their_own_learner_and_the_failed_query_counts(notes):
     assert lab.book.queries == ["tap washer", "leaky faucet"]
     assert lab.measurement().methods[0].means == (0.5, 0.5, 0.5)
     assert "the answer was not found" in text_of(lab.in_words())
+
+
+def test_marks_are_there_by_any_path_to_the_same_folder(notes):
+    (link := notes.with_name("link")).symlink_to(notes)
+    store = lab_of(f"open={notes}", *JUDGING).store
+    store.change(str(link), [Judgment("leaky faucet", ASKED), Judgment("by the link", ASKED)])
+    for path in (link, notes):
+        book = lab_of(f"open={path}").book
+        assert set(book.queries) == {"tap washer", "leaky faucet", "by the link"}
+        assert book.judged("tap washer").relevant and book.judged("leaky faucet").verdict == NOT_FOUND
+
+
+@pytest.mark.parametrize("size", [8, 60])
+def test_marks_made_at_another_passage_size_follow_a_move(notes, size):
+    lab_of(f"open={notes}", f"size={size}", *JUDGING)
+    (notes / "tips.md").rename(notes / "help.md")
+    assert lab_of(f"open={notes.rename(notes.with_name('moved'))}").book.judged("tap washer").relevant
+
+
+def test_marks_follow_when_one_of_several_paths_moves_but_not_to_other_documents(notes):
+    store, faq, other = lab_of().store, notes.with_name("faq.txt"), notes.with_name("other.txt")
+    faq.write_text("Ask at the desk.")
+    other.write_text("Something else.")
+
+    def book_of(*paths):
+        return JudgmentBook(read_collection(paths), store)
+
+    book_of(notes, faq).judge("tap", 0, RELEVANT)
+    moved = faq.rename(faq.with_name("questions.txt"))
+    assert not book_of(notes).queries and not book_of(other, moved).queries
+    assert book_of(notes, moved).queries == ["tap"]
 
 
 def test_a_mark_that_cannot_be_saved_is_not_shown(notes):

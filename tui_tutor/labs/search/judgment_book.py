@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 
 from tui_tutor.errors import TutorError
 from tui_tutor.locale.messages import Message
@@ -12,6 +13,17 @@ from tui_tutor.store.judgments import StoredJudgments
 
 MAX_JUDGMENTS_IN_CLASS = 2000  # for one learner in all
 _SAMPLE, _PASTED = "sample", "pasted "
+_QUOTATIONS_TRIED = 20
+
+
+def _files_at(paths: Iterable[str]) -> set[object]:
+    """What each path that exists leads to, through any link or mount. Some file systems do not number their files."""
+    found: set[object] = set()
+    for path in paths:
+        with suppress(OSError):
+            about = os.stat(path)
+            found.add((about.st_dev, about.st_ino or os.path.realpath(path)))
+    return found
 
 
 class JudgmentBook:
@@ -24,21 +36,36 @@ class JudgmentBook:
         pasted = _PASTED + collection.pasted_digest
         self._name = _SAMPLE if collection.is_sample else "\n".join(sorted(collection.paths)) or pasted
         stored = store.by_collection() if store else {}
-        if store and self._name not in (_SAMPLE, *stored) and (former := self._former_name(stored)):
-            store.rename(former, self._name)
-            stored[self._name] = stored.pop(former)
+        if store and self._name != _SAMPLE and (former := self._former_names(stored)):
+            for name in former:
+                store.merge(name, self._name)
+            stored = store.by_collection()
         self._elsewhere = sum(len(each) for name, each in stored.items() if name != self._name)
         self._note([self._on(label.text, at, RELEVANT) for label in collection.queries for at in label.relevant])
         self._note(stored.get(self._name, ()))
 
-    def _former_name(self, stored: dict[str, list[Judgment]]) -> str | None:
-        """Documents that were moved, or pasted again, are known by having most of the passages that were judged."""
-        for name, judgments in stored.items():
-            if name != _SAMPLE and not any(map(os.path.exists, name.split("\n"))):
-                digests = {one.digest for one in judgments if one.digest}
-                if 2 * len(digests.intersection(self.finder.by_digest)) > len(digests):
-                    return name
-        return None
+    def _former_names(self, stored: dict[str, list[Judgment]]) -> list[str]:
+        """Those of the same files by other paths. Or else that of documents which were moved, or pasted again."""
+        here, same, moved = _files_at(self.collection.paths), [], []
+        for name in (name for name in stored if name not in (_SAMPLE, self._name)):
+            paths = [] if name.startswith(_PASTED) else name.split("\n")
+            there = _files_at(paths)
+            if there and there == here and len(there) == len(paths):
+                same.append(name)
+            elif not there or (there < here and len(here) == len(paths)):
+                moved.append(name)
+        if same or self._name in stored:
+            return same
+        return next(([name] for name in moved if self._has_most_of(stored[name])), [])
+
+    def _has_most_of(self, judgments: Sequence[Judgment]) -> bool:
+        """Of the passages that were judged, which may have been cut to another size."""
+        quoted = {one.digest: one.passage for one in judgments if one.digest}
+        if 2 * len(quoted.keys() & self.finder.by_digest.keys()) > len(quoted):
+            return True
+        some = list(filter(None, quoted.values()))[:_QUOTATIONS_TRIED]
+        whole = " ".join(passage.text for passage in self.collection.passages) if some else ""
+        return 2 * sum(quotation in whole for quotation in some) > len(some)
 
     def _on(self, query: str, place: int, verdict: str) -> Judgment:
         passage = self.collection.passages[place]
