@@ -3,12 +3,12 @@
 import json
 
 import pytest
-from kit import Screen, play, right_answer
+from kit import Screen, play, right_answer, skip_to_the_end
 from term_kit import Term
 
 from tui_tutor.classroom.accounts.roster import Roster
 from tui_tutor.errors import TutorError
-from tui_tutor.study.own_marks import own_grades
+from tui_tutor.study.own_marks import OwnMarks, own_grades
 from tui_tutor.study.sittings.drills import NothingToAsk, Quiz
 from tui_tutor.study.sittings.lesson_run import LessonRun
 from tui_tutor.study.sittings.opening import open_lesson
@@ -89,6 +89,28 @@ def test_exceptions_for_a_group_and_a_learner(term, tutor):
     assert [term.points("homework", name) for name in ("ada", "bob", "cy")] == [10, 10, 0]
     tutor("exception", "remove", "homework", term.folder, "--learner", "bob")
     assert term.points("homework", "bob") == 10  # he was told that it was on time
+
+
+@pytest.mark.parametrize("counts", ["first", "best", "last"])
+def test_an_extension_reopens_what_was_left_blank(tmp_path, counts):
+    term = Term(tmp_path / "c", IN_TIME, homework=f"counts: {counts}")
+
+    def told(name="ada"):
+        learner = term.learner(name)
+        state, grade = OwnMarks(learner).state("homework", with_mark=False)[0], own_grades(learner)["homework"]
+        return state.id, grade.status, "homework" in learner.coursework().open_to_practice()
+
+    done = ("term.state-done", "finished", True)
+    term.sit("ada", lambda a: 2 * a, None, lesson="homework")
+    play(homework(term, "bob"), wrong=["first"])
+    term.at(LATE)
+    skip_to_the_end(homework(term))
+    assert told() == done
+    term.grant("homework", "ada", "bob", due="2027-01-20 12:00")
+    assert (told(), told("bob")) == (("term.state-due", "in progress", False), done)
+    assert term.points("homework") == 5
+    play(homework(term))
+    assert (told(), term.points("homework")) == (done, 10)
 
 
 def test_a_later_sitting_of_a_test_holds_back_everyones_answers(term, tutor):

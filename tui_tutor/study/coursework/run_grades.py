@@ -58,6 +58,11 @@ class RunGrade:
         return (self.run.ended or self.last_answer) if self.ended else None
 
     @property
+    def has_blanks(self) -> bool:
+        """Whether a question was passed by whose first try is still to come."""
+        return any(one.met and one.worth and not (one.answer or one.by_hand or one.dropped) for one in self.questions)
+
+    @property
     def taken(self) -> bool:
         """A lesson that was only opened is no run, but a test that was opened is an attempt."""
         return self.ended or self.last_answer is not None or self.run.kind == TEST

@@ -1,12 +1,14 @@
 """What the course's dates and rules leave open to one learner just now. `study/access.py` has the whole rule."""
 
 from datetime import tzinfo
+from functools import cached_property
 
 from tui_tutor.course.course import Course
 from tui_tutor.course.terms import LessonTerms
 from tui_tutor.locale.messages import Message
 from tui_tutor.store.runs import Run
 from tui_tutor.study.coursework.assignments import Assignments
+from tui_tutor.study.coursework.grades import Gradebook
 from tui_tutor.study.record.calendar import as_datetime
 from tui_tutor.study.record.progress import Progress
 
@@ -42,7 +44,8 @@ class Coursework:
     def __init__(self, course: Course, progress: Progress) -> None:
         self.course, self.learner, self.now = course, progress.learner, progress.calendar.now()
         self.assignments = Assignments(progress.database, course, progress.course, progress.learner)
-        self._tests, self._worked_through = progress.runs.tests(), progress.runs.lessons_ended_here()
+        self._tests, self._ended = progress.runs.tests(), progress.runs.lessons_ended_here()
+        self._progress = progress
 
     def terms(self, lesson: str) -> LessonTerms:
         return self.assignments.terms(self.learner, lesson)
@@ -72,12 +75,21 @@ class Coursework:
             return Message("term.has-closed", when=self.when(terms.closes))
         return self.why_not_yet(test)
 
+    @cached_property
+    def _gradebook(self) -> Gradebook:
+        return Gradebook(self._progress.database, self.course, self._progress.course, self.now, self.learner)
+
+    def _is_worked_through(self, lesson: str) -> bool:
+        """An extension reopens a run that ended with blanks."""
+        runs = self._gradebook.grade(self.learner, self.course.entry(lesson)).runs if lesson in self._ended else ()
+        return any(run.ended for run in runs)
+
     def why_no_practice(self, lesson: str) -> Message | None:
         """Why its questions may not be met outside a run that counts, where their answers would be shown."""
         terms = self.terms(lesson)
         if terms.test:
             return Message("term.test-is-not-practice")
-        still_earns = terms.is_assigned and terms.credit_at(self.now) > 0 and lesson not in self._worked_through
+        still_earns = terms.is_assigned and terms.credit_at(self.now) > 0 and not self._is_worked_through(lesson)
         return self.why_not_yet(lesson) or (Message("term.homework-comes-first") if still_earns else None)
 
     def open_to_practice(self) -> set[str]:
