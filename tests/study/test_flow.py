@@ -3,6 +3,8 @@
 import pytest
 from kit import play, right_answer, run_of, text_of, write_lesson
 
+from tui_tutor.study.sittings.lesson_run import LessonRun
+
 Q = "ask: 'How long is [3, 4]?', answer: 'norm([3, 4])'"
 
 
@@ -119,3 +121,23 @@ def test_a_question_asked_again_never_repeats_its_last_numbers(lesson):
     run = lesson("id: q, let: {n: 'pick(1, 2)'}, ask: '${n}', answer: n, in_a_row: 12")
     play(run)
     assert [visit.values["n"] for visit in run.visits] in ([1, 2] * 6, [2, 1] * 6)
+
+
+def test_a_step_that_was_jumped_over_is_not_read_until_it_is_shown(lesson):
+    def states(run):
+        return " ".join(item.state for item in run.outline())
+
+    run = lesson(*says("a", "b"), f"id: q, {Q}", *says("c", "d", "e"))
+    run.jump_to(4)
+    assert states(run) == "read skipped skipped skipped ahead ahead"
+    run.back()
+    resumed = LessonRun(run.learner, run.lesson)
+    assert states(resumed) == "read skipped skipped read ahead ahead"
+    resumed.jump_to(1)
+    assert states(resumed) == "read read skipped read ahead ahead"
+
+
+def test_progress_with_a_step_that_was_jumped_over_can_be_imported(lesson, tutor, tmp_path):
+    lesson(*says("a", "b", "c")).jump_to(2)
+    tutor("progress", "export", tmp_path / "mine.json", "--learner", "ada")
+    tutor("progress", "import", tmp_path / "mine.json", "--learner", "bob")

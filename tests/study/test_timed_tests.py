@@ -375,3 +375,13 @@ def test_the_advice_on_feedback_covers_the_last_to_finish(term):
     book.grant(book.addressed("midterm", [], ["Friday"]), due="2027-01-15 12:00")
     book.grant(book.addressed("midterm", [], ["Extra"]), minutes="+25%")
     assert book.feedback_notice("midterm").endswith("2027-01-15 12:08.")
+
+
+def test_a_page_of_text_is_not_listed_as_read_before_it_is_shown(tmp_path):
+    steps = "steps: [{say: One.}, {say: Two.}, {id: q, ask: 'Six sevens?', answer: 42}]"
+    term = Term(tmp_path / "c", "01-11 10:00", test=steps)
+    test = term.sit("ada", hand_in=False)
+    test.jump_to(2)
+    assert [item.state for item in test.outline()] == ["read", "ahead", "ahead"]
+    test.back()
+    assert [item.state for item in open_lesson(term.learner(), "midterm").outline()] == ["read", "read", "ahead"]

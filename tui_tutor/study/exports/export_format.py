@@ -78,6 +78,7 @@ class _VisitState(_Exact):
     changeable: bool
     wording: str | None = None
     answered: float | None = None
+    unread: bool = False
     results: list[_StoredResult]
 
 

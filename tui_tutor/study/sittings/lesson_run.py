@@ -294,8 +294,8 @@ class LessonRun(Sitting):
         standings: dict[str, list[Standing]] = {}
         for visit in self.visits:
             placed = self.lesson.by_key[visit.key]
-            # A prediction is never held against anyone, so it counts as read.
-            standing = Standing(asks=False) if placed.step.is_prediction else visit.standing
+            # A prediction is never held against anyone, so it counts as read. What was jumped over counts as skipped.
+            standing = Standing(asks=visit.unread) if placed.step.is_prediction or visit.unread else visit.standing
             standings.setdefault(placed.pool or placed.key, []).append(standing)
         furthest = len(self.lesson.main) + 1 if self.ended else self.position_of(len(self.visits) - 1)
         items = []

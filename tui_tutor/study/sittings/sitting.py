@@ -200,6 +200,7 @@ class Sitting:
         visit = Visit(self.opened, lesson.id, key, "", f"{self.seed} {self.opened} {key}", draw, {}, Standing(False))
         self.visits.append(visit)
         visit.opened = self._posed(lesson, visit, exposing, last)
+        visit.unread = not visit.standing.asks or (visit.opened.step.is_prediction and not self.holds_feedback)
 
     # What a learner can do.
 
@@ -282,6 +283,11 @@ class Sitting:
             visit.skipped = True
             self.record.note_change(visit)
 
+    def note_as_read(self) -> None:
+        if not self.at_end and self.visit.unread:
+            self.visit.unread = False
+            self.record.note_change(self.visit)
+
     def back(self) -> None:
         self.withdraw_answer()
         self.cursor = max(0, self.cursor - 1)
@@ -324,6 +330,7 @@ class Sitting:
     def save(self) -> Result | None:
         """Commit all that is outstanding, or else set `trouble`. Returns the result of an answer that this stored."""
         answer = self.unsaved
+        self.note_as_read()
         try:
             self.record.write(answer, self._bookmark(), self.own_draws(), self.run_is_over(), self.wait_seconds)
         except StoreError as error:

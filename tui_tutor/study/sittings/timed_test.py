@@ -114,6 +114,7 @@ class TimedTest(Paper):
                 self.record.run = self.record.run._replace(
                     started=now, deadline=deadline, source=digest_of(lesson.source)
                 )
+                self.note_as_read()
                 self.record.write(None, self._bookmark(), [], False, learner.database.wait_seconds)
         except TutorError:
             self._close()
@@ -294,7 +295,8 @@ class TimedTest(Paper):
             return OutlineItem(title, "skipped")
         if standing.tries and not (self.ended and standing.first):
             return OutlineItem(title, "answered")
-        return outline_item(title, [standing if self.ended else Standing(standing.asks)], not standing.asks)
+        is_read = not (standing.asks or visit.unread)
+        return outline_item(title, [standing if self.ended else Standing(standing.asks)], is_read)
 
     def outline(self) -> list[OutlineItem]:
         return [self._outline_item(visit) for visit in self.visits]

@@ -84,6 +84,7 @@ class Visit:
     answered: float | None = None  # in a test, when its draft was given
     wording: str | None = None  # the digest of its lesson's file when it was last put
     opened: OpenStep | None = None  # posed only when it is looked at
+    unread: bool = False  # it asks for nothing that is marked, and has yet to be shown
 
     @classmethod
     def restored(cls, stored: StoredVisit, draw_named: Callable[[str], Draw], exam: bool) -> "Visit":
@@ -91,7 +92,8 @@ class Visit:
         standing = Standing(state["asks"], exam, tuple(map(result_from_json, state["results"])), state["changeable"])
         where = (stored.number, stored.lesson, stored.step, state["kind"], state["seed"])
         draw, values = draw_named(state["draw"]), values_from_json(state["values"])
-        return cls(*where, draw, values, standing, bool(stored.skipped), state.get("answered"), state.get("wording"))
+        marks = (bool(stored.skipped), state.get("answered"), state.get("wording"))
+        return cls(*where, draw, values, standing, *marks, unread=state.get("unread", False))
 
     @property
     def standing(self) -> Standing:
@@ -110,5 +112,6 @@ class Visit:
             "results": [result_to_json(result) for result in standing.results],
         }
         state |= {"answered": self.answered} if self.answered is not None else {}
+        state |= {"unread": True} if self.unread else {}
         skipped = self.skipped and standing.first is None
         return StoredVisit(run, self.number, self.lesson, self.key, skipped, json.dumps(state))
