@@ -80,7 +80,7 @@ class WordVectors:
     def similar(self, word: str, *, top: int = 10, by: str = "cos", vocabulary: int | None = None) -> list[Hit]:
         """The nearest other words, by "cos" or "dot"."""
         _check_texts(word=word)
-        return operations.similar(self._space, word, top=top, by=by, vocabulary=vocabulary)
+        return operations.similar(self._space, word, by=by, vocabulary=vocabulary).top(top)
 
     def analogy(
         self,
@@ -100,13 +100,12 @@ class WordVectors:
         return operations.analogy(
             self._space,
             (a, b, c),
-            top=top,
             method=method,
             keep_inputs=keep_inputs,
             raw=raw,
             vocabulary=vocabulary,
             threshold=threshold,
-        )
+        ).top(top)
 
 
 def load_vectors(source: str | os.PathLike[str] | None = None) -> WordVectors:

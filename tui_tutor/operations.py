@@ -11,7 +11,7 @@ from tui_tutor.locale.language import ENGLISH, Language
 
 if TYPE_CHECKING:
     from tui_tutor.embeddings.space import Space
-    from tui_tutor.embeddings.words.search import Hit
+    from tui_tutor.embeddings.words.search import Ranking
     from tui_tutor.maths.functions import Function
     from tui_tutor.maths.marking.answer_key import Marking
     from tui_tutor.maths.values import Value
@@ -72,24 +72,23 @@ def mark(
     return key.mark(without_own_words(typed, key.value, language))
 
 
-def similar(space: "Space", word: str, *, top: int, by: str, vocabulary: int | None) -> "list[Hit]":
+def similar(space: "Space", word: str, *, by: str, vocabulary: int | None) -> "Ranking":
     from tui_tutor.embeddings.words import search
 
-    return search.similar(space, word, by, vocabulary).top(top)
+    return search.similar(space, word, by, vocabulary)
 
 
 def analogy(
     space: "Space",
     words: tuple[str, str, str],
     *,
-    top: int,
     method: str,
     keep_inputs: bool,
     raw: bool,
     vocabulary: int | None,
     threshold: float,
-) -> "list[Hit]":
+) -> "Ranking":
     from tui_tutor.embeddings.words import search
 
     ranking = search.analogy(space, words, method, raw, vocabulary, threshold)
-    return (ranking if keep_inputs else ranking.without(*words)).top(top)
+    return ranking if keep_inputs else ranking.without(*words)

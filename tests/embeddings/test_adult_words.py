@@ -1,4 +1,6 @@
-"""The explorer lists no adult word that was not typed. Commands and the API keep their results."""
+"""No list for people to read has an adult word that was not typed. JSON and the API keep their results."""
+
+import json
 
 import pytest
 from kit import Screen, learner_of, run_of, text_of, write_lesson
@@ -53,7 +55,19 @@ def test_a_teacher_can_turn_it_off(tmp_path, tutor, key, is_shown):
     assert ("naked" in screen.enter("hot"), NOTE in screen.text) == (is_shown, not is_shown)
 
 
-def test_commands_keep_their_results(tutor):
-    assert "naked" in tutor("similar", "hot", "--top", 20).stdout
+@pytest.mark.parametrize("asked", [("similar", "hot"), ("analogy", "cold", "hot", "woman")])
+def test_commands_hide_them_from_people_but_not_from_programs(tutor, asked):
+    done = tutor(*asked, "--top", 20)
+    assert not any(map(is_adult, done.stdout.split())) and "\n20 " in done.stdout and "--all-words" in done.stderr
+    assert any(map(is_adult, tutor(*asked, "--top", 20, "--all-words").stdout.split()))
+    assert any(is_adult(hit["word"]) for hit in json.loads(tutor(*asked, "--top", 20, "--json").stdout)["results"])
+
+
+def test_commands_keep_what_was_typed_and_say_nothing_if_nothing_was_hidden(tutor):
+    assert "naked (b)" in tutor("analogy", "man", "naked", "woman", "--keep-inputs").stdout
+    assert not tutor("similar", "coffee").stderr
+
+
+def test_the_explorers_command_can_show_them(tutor):
     assert "chick" not in tutor("explore", "hot", "--plain").stdout
     assert "chick" in tutor("explore", "hot", "--plain", "--all-words").stdout

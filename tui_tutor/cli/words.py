@@ -13,13 +13,14 @@ from tui_tutor.locale.language import ENGLISH
 
 if TYPE_CHECKING:
     from tui_tutor.embeddings.words.evaluation import Category
-    from tui_tutor.embeddings.words.search import Hit
+    from tui_tutor.embeddings.words.search import Hit, Ranking
 
 _POSITIVE = click.IntRange(min=1)
 _METHOD_NAMES = "add, mul, only-c, ignore-a, add-opposite or pair"
 
 _top_option = click.option("--top", type=_POSITIVE, default=10, metavar="N", help="List N words (default 10).")
 _vocabulary_option = click.option("--vocabulary", type=_POSITIVE, metavar="N", help="Search the first N words only.")
+_all_words_option = click.option("--all-words", is_flag=True, help="List adult words too, as --json always does.")
 _keep_option = click.option("--keep-inputs", is_flag=True, help="Turn the filter off: a, b or c may be the answer.")
 
 
@@ -27,9 +28,10 @@ def _results(hits: "Sequence[Hit]") -> list[dict[str, Any]]:
     return [hit._asdict() for hit in hits]
 
 
-def _say_hits(hits: "Sequence[Hit]", score: str, letters: dict[str, str]) -> None:
+def _say_hits(ranking: "Ranking", top: int, all_words: bool, score: str, letters: dict[str, str]) -> None:
     from tui_tutor.maths.values import fixed
 
+    hits, first_hidden = (ranking.top(top), None) if all_words else ranking.screened(top, letters)
     rows = [
         (str(n), f"{word} ({letters[word]})" if word in letters else word, fixed(value, 4), fixed(length))
         for n, (word, value, length) in enumerate(hits, 1)
@@ -38,6 +40,8 @@ def _say_hits(hits: "Sequence[Hit]", score: str, letters: dict[str, str]) -> Non
         say_table(("", "word", score, "length"), rows, words_in=1)
     else:
         say("No word qualifies.")
+    if first_hidden is not None:
+        say("Some adult words are hidden. To list them, add --all-words.", err=True)
 
 
 @click.command()
@@ -46,8 +50,11 @@ def _say_hits(hits: "Sequence[Hit]", score: str, letters: dict[str, str]) -> Non
 @click.option("--by", type=click.Choice(["cos", "dot"], case_sensitive=False), default="cos", help="Default: cos.")
 @_vocabulary_option
 @vectors_option
+@_all_words_option
 @json_option
-def similar(word: str, top: int, by: str, vocabulary: int | None, vectors: str | None, as_json: bool) -> None:
+def similar(
+    word: str, top: int, by: str, vocabulary: int | None, vectors: str | None, all_words: bool, as_json: bool
+) -> None:
     """List a word's nearest neighbours.
 
     \b
@@ -57,12 +64,12 @@ def similar(word: str, top: int, by: str, vocabulary: int | None, vectors: str |
     """
     space = opened(vectors)
     word = space.spelling(word)
-    hits = operations.similar(space, word, top=top, by=by, vocabulary=vocabulary)
+    ranking = operations.similar(space, word, by=by, vocabulary=vocabulary)
     if as_json:
-        say_json({"word": word, "by": by, "results": _results(hits)})
+        say_json({"word": word, "by": by, "results": _results(ranking.top(top))})
     else:
         say(f"Nearest to {word}, by {'cosine' if by == 'cos' else 'dot product'}")
-        _say_hits(hits, by, {})
+        _say_hits(ranking, top, all_words, by, {})
 
 
 @click.command()
@@ -76,6 +83,7 @@ def similar(word: str, top: int, by: str, vocabulary: int | None, vectors: str |
 @click.option("--threshold", type=float, default=1.0, help="For pair: how far d may lie from b (default 1).")
 @_vocabulary_option
 @vectors_option
+@_all_words_option
 @json_option
 def analogy(
     a: str,
@@ -88,6 +96,7 @@ def analogy(
     threshold: float,
     vocabulary: int | None,
     vectors: str | None,
+    all_words: bool,
     as_json: bool,
 ) -> None:
     """Solve "A is to B as C is to ?", which is B - A + C.
@@ -101,10 +110,9 @@ def analogy(
 
     method, space = checked_method(method), opened(vectors)
     a, b, c = map(space.spelling, (a, b, c))
-    hits = operations.analogy(
+    ranking = operations.analogy(
         space,
         (a, b, c),
-        top=top,
         method=method,
         keep_inputs=keep_inputs,
         raw=raw,
@@ -112,11 +120,11 @@ def analogy(
         threshold=threshold,
     )
     if as_json:
-        say_json({"a": a, "b": b, "c": c, "method": method, "results": _results(hits)})
+        say_json({"a": a, "b": b, "c": c, "method": method, "results": _results(ranking.top(top))})
         return
     say(f"{a} : {b} :: {c} : ?   or   {b} - {a} + {c}")
     say(f"{ENGLISH.say(METHODS[method])}; question words {'allowed' if keep_inputs else 'left out'}")
-    _say_hits(hits, "score", {a: "a", b: "b", c: "c"})
+    _say_hits(ranking, top, all_words, "score", {a: "a", b: "b", c: "c"})
 
 
 def _counts(category: "Category", keep_inputs: bool) -> dict[str, Any]:

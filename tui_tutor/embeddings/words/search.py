@@ -1,16 +1,19 @@
 """Neighbours and analogies."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
+from tui_tutor.embeddings.adult_terms import is_adult
 from tui_tutor.embeddings.space import Floats, Space
 from tui_tutor.embeddings.words.methods import DEFAULT_THRESHOLD, SPLITS, SUMS, checked_method, pair_scores
 from tui_tutor.locale.messages import Message
 from tui_tutor.maths import core
 from tui_tutor.maths.values import MathsError, Vector
+
+_MOST_HIDDEN = 200
 
 
 class Hit(NamedTuple):
@@ -37,6 +40,18 @@ class Ranking:
 
     def top(self, most: int) -> list[Hit]:
         return list(self.best_first(most))
+
+    def screened(self, most: int, typed: Collection[str | None]) -> tuple[list[Hit], int | None]:
+        """The best words, without adult ones that were not typed; and how many come before the first of those."""
+        listed, first_hidden = list[Hit](), None
+        for hit in self.best_first(most + _MOST_HIDDEN):
+            if not is_adult(hit.word) or hit.word in typed:
+                listed.append(hit)
+            elif first_hidden is None:
+                first_hidden = len(listed)
+            if len(listed) == most:
+                break
+        return listed, first_hidden
 
     def best_first(self, most: int) -> Iterator[Hit]:
         """For a reader who may stop early. Each word looked at costs a forked learner a page of memory."""

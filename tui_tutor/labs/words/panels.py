@@ -10,7 +10,6 @@ from tui_tutor.document.blocks import Block, Cell, Lines, Note, Phrase, Table
 from tui_tutor.document.figures.meters import Bar
 from tui_tutor.document.figures.scatter import LabelledPoint, Scatter
 from tui_tutor.document.figures.shapes import Segment
-from tui_tutor.embeddings.adult_terms import is_adult
 from tui_tutor.embeddings.space import Space
 from tui_tutor.embeddings.words import search
 from tui_tutor.embeddings.words.association import MOST_SPLITS, Association
@@ -24,7 +23,6 @@ from tui_tutor.maths import core
 from tui_tutor.maths.values import Vector, fixed
 
 _MOST_ROWS = 20
-_MOST_LOOKED_AT = 200
 _MOST_PAIRED = 4
 
 
@@ -81,14 +79,8 @@ class WordPanels(Lab):
         """The best words, without adult ones that the learner did not type."""
         if not self.hides_adult_words:
             return ranking.top(_MOST_ROWS)
-        listed: list[search.Hit] = []
-        for hit in ranking.best_first(_MOST_LOOKED_AT):
-            if not is_adult(hit.word) or hit.word in (*query.words, query.named):
-                listed.append(hit)
-            elif self._first_hidden is None or len(listed) < self._first_hidden:
-                self._first_hidden = len(listed)
-            if len(listed) == _MOST_ROWS:
-                break
+        listed, hidden = ranking.screened(_MOST_ROWS, (*query.words, query.named))
+        self._first_hidden = min((at for at in (hidden, self._first_hidden) if at is not None), default=None)
         return listed
 
     def _ranks(self, word: str | None, rankings: dict[Message, search.Ranking]) -> list[Block]:
