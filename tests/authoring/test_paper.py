@@ -202,3 +202,16 @@ def test_a_computed_matrix_in_a_formula_leaves_as_latex(tutor, tmp_path, form, f
     tutor("export", write_lesson(tmp_path / "c", body), "--format", form, "--out", tmp_path / "out")
     written = (tmp_path / "out" / file).read_text().replace("\\", "").replace("&amp;", "&")
     assert "begin{bmatrix}1 & -2.5  3 & 4end{bmatrix}" in written
+
+
+def test_gift_names_the_points_that_it_has_no_field_for(tmp_path, tutor):
+    body = """
+        steps:
+          - {id: plain, ask: 'One?', answer: 1}
+          - {id: heavy, ask: 'Two?', answer: 2, points: 3}
+          - {id: pair, ask: 'Both?', answer: '[1, 2]'}
+    """
+    done = tutor("export", write_lesson(tmp_path / "c", body), "--format", "gift", "--out", tmp_path)
+    names = re.findall(r"^::\S+ (.*?)::", (tmp_path / "questions.txt").read_text("utf-8"), re.MULTILINE)
+    assert names == ["plain 1", "heavy 1 (3 points)", "pair 1 1 (0.5 points)", "pair 2 1 (0.5 points)"]
+    assert "no field for points" in done.stderr

@@ -156,13 +156,15 @@ def gift(export: Export, variants: int) -> str:
     for variant in range(1, variants + 1):
         for question in export.questions(variant):
             writer = GiftWriter(question)
-            for part in writer.parts():
+            for part in (parts := writer.parts()):
                 names = [question.lesson.id, f"{question.key} {part.part}".strip()]
                 category = by_category.setdefault("/".join([export.course.id or "tui-tutor", *names]), {})
                 text = writer.text(part)
                 identity = text + "".join(sorted(part.answers.split("\n")))
                 if identity not in category:
-                    title = escape(" ".join([*names, str(len(category) + 1)]))
+                    points = round(question.points / len(parts), 2)
+                    worth = [f"({points:g} points)"] if points != 1 else []  # GIFT has no field for them
+                    title = escape(" ".join([*names, str(len(category) + 1), *worth]))
                     category[identity] = f"::{title}::[html]{text}{{{part.answers}\n####{writer.feedback()}}}"
     blocks = [part for name, found in by_category.items() for part in (f"$CATEGORY: {safe(name)}", *found.values())]
     return "\n\n".join(blocks) + "\n"
