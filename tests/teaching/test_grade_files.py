@@ -126,7 +126,7 @@ def test_a_grade_is_changed_with_a_note_and_given_back(course, tutor):
     [ada] = json.loads(tutor(*change, "--note", "Appeal upheld", "--json").stdout)["learners"]
     score = ada["scores"]["one"]
     assert (score["points"], score["earned"], score["marks"][0]["note"]) == (9, 7.5, "Appeal upheld")
-    assert "7.5  7.5" in tutor(*change, "--set", "auto").stdout
+    assert "7.5  7.5" in tutor(*change, "--set", "auto", "--yes").stdout
 
 
 def test_a_broken_lesson_gives_no_grades_and_a_wrong_course_is_pointed_out(course, tutor):

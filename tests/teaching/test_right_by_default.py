@@ -246,6 +246,15 @@ def test_a_class_list_that_renames_a_group_asks_before_it_loses_its_sitting(frid
     friday_to_come.command(tutor, "roster", "import", listed)
 
 
+def test_a_script_lowers_a_grade_only_with_yes(term, tutor):
+    term.sit("ada", double, treble, lesson="homework")
+    change = ("grades", "COURSE", "--learner", "ada", "--lesson", "homework", "--set", "4", "--note", "x", "--json")
+    refused = term.command(tutor, *change, ok=False)
+    assert "lowers 1 grade" in refused.stderr and "--yes" in refused.stderr and not refused.stdout
+    assert term.points("homework") == 10
+    assert json.loads(term.command(tutor, *change, "--yes").stdout)["learners"] and term.points("homework") == 4
+
+
 def test_a_grade_set_by_hand_keeps_its_share_when_the_maximum_changes(term, tutor):
     term.sit("ada", double, treble, lesson="homework")
     term.command(

@@ -1,6 +1,5 @@
 """The command for grades."""
 
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -103,7 +102,6 @@ def _export(system: str, rows: list[LearnerGrades], lessons: list[LessonEntry], 
 
 
 def _change_one(database: Database, course: Course, marked: Marked, points: str | None, note: str, yes: bool) -> None:
-    """A script that names the learner and the points has said all that could be asked."""
     key, now = course_key(database, course), Calendar.of(database).now()
 
     def change() -> None:
@@ -113,9 +111,9 @@ def _change_one(database: Database, course: Course, marked: Marked, points: str 
         return Gradebook(database, course, key, now, marked.learner).grade(marked.learner, marked.entry)
 
     before, person = grade(), people.person_named(database, marked.learner)
-    if sys.stdin.isatty() and (lowered := lowered_by(change, database, course, marked.entry, [person], now)):
-        say_lowered(lowered)
-        confirm(yes)
+    if lowered := lowered_by(change, database, course, marked.entry, [person], now):
+        say_lowered(lowered, err=True)  # the table that follows may be for a program
+        confirm(yes, err=True)
     change()
     if told := change_in_words(marked, before, grade()):
         say(ENGLISH.say(told), err=True)

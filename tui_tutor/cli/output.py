@@ -92,9 +92,9 @@ def confirm(yes: bool, err: bool = False) -> None:
         raise TutorError("Nothing was changed." + ("" if sys.stdin.isatty() else " To go ahead, add --yes.")) from None
 
 
-def say_lowered(changes: "Sequence[GradeChange]") -> None:
+def say_lowered(changes: "Sequence[GradeChange]", err: bool = False) -> None:
     from tui_tutor.teaching.grade_changes import changes_as_table
 
     if changes:
-        say(f"This lowers {count(len(changes), 'grade')}:")
-        say_blocks([changes_as_table(changes)])
+        say(f"This lowers {count(len(changes), 'grade')}:", err)
+        say_blocks([changes_as_table(changes)], err)
