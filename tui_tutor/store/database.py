@@ -84,6 +84,13 @@ class Database(ABC):
         )
         self.run(sql, *row.values())
 
+    def insert_numbered(self, table: str, row: dict[str, object]) -> int:
+        """Add a row under the table's next id, and return that."""
+        with self.transaction():
+            id = int(self.value(f"SELECT coalesce(max(id), 0) + 1 FROM {table}"))
+            self.insert(table, row | {"id": id}, ["id"])
+        return id
+
     def setting(self, name: str) -> str:
         """One of the whole class's; empty if there is none."""
         return self.value("SELECT value FROM settings WHERE name = ?", name) or ""

@@ -55,13 +55,9 @@ def withdraw_exception(database: Database, course: str, exception: GrantedExcept
 
 def keep_exception(database: Database, course: str, exception: GrantedException) -> None:
     """In place of any that this learner or group had for the lesson."""
-    sql = (
-        f"INSERT INTO exceptions (id, course, {_COLUMNS}) "
-        f"VALUES ((SELECT coalesce(max(id), 0) + 1 FROM exceptions), ?{', ?' * len(exception)})"
-    )
     with database.transaction():
         withdraw_exception(database, course, exception)
-        database.run(sql, course, *exception)
+        database.insert_numbered("exceptions", {"course": course, **exception._asdict()})
 
 
 def keep_extensions_used(database: Database, learner: str, group: str) -> None:

@@ -119,11 +119,7 @@ def marks_given(database: Database, course: str, learner: str | None) -> list[Te
 
 
 def add_mark(database: Database, course: str, mark: TeacherMark) -> None:
-    sql = (
-        f"INSERT INTO teacher_marks (id, course, {_MARK_COLUMNS}) "
-        f"VALUES ((SELECT coalesce(max(id), 0) + 1 FROM teacher_marks), ?{', ?' * len(mark)})"
-    )
-    database.run(sql, course, *mark)
+    database.insert_numbered("teacher_marks", {"course": course, **mark._asdict()})
 
 
 class WrittenAnswer(NamedTuple):

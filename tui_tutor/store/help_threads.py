@@ -37,12 +37,10 @@ def _add_post(database: Database, thread: int, teacher: str | None, text: str, a
     database.run(sql, thread, thread, teacher, at, text)
 
 
-def start_thread(database: Database, learner: str, text: str, context: str, at: float) -> int:
+def start_thread(database: Database, learner: str, text: str, context: str, at: float) -> None:
     with database.transaction():
-        thread = int(database.value("SELECT coalesce(max(id), 0) + 1 FROM threads"))
-        database.run("INSERT INTO threads (id, learner, context) VALUES (?, ?, ?)", thread, learner, context)
+        thread = database.insert_numbered("threads", {"learner": learner, "context": context})
         _add_post(database, thread, None, text, at)
-    return thread
 
 
 def follow_up(database: Database, thread: int, text: str, context: str | None, at: float) -> None:

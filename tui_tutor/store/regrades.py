@@ -67,10 +67,7 @@ def regraded_in_run(database: Database, learner: str, run: str) -> dict[str, Reg
 
 def begin_regrade(database: Database, course: str, regrade: Regrade) -> int:
     """Returns its id. It counts for nothing until `apply_regrade`."""
-    with database.transaction():
-        id = int(database.value("SELECT coalesce(max(id), 0) + 1 FROM regrades"))
-        database.insert("regrades", {"course": course, **regrade._replace(id=id, applied=None)._asdict()}, ["id"])
-    return id
+    return database.insert_numbered("regrades", {"course": course, **regrade._replace(applied=None)._asdict()})
 
 
 def keep_regraded(database: Database, regrade: int, answers: Sequence[RegradedAnswer]) -> None:

@@ -16,5 +16,4 @@ def terms_by_lesson(database: Database, course: str) -> dict[str, dict[int, str]
 
 
 def add_terms(database: Database, course: str, lesson: str, terms: str) -> None:
-    sql = "INSERT INTO terms_in_force VALUES ((SELECT coalesce(max(id), 0) + 1 FROM terms_in_force), ?, ?, ?)"
-    database.run(sql, course, lesson, terms)
+    database.insert_numbered("terms_in_force", {"course": course, "lesson": lesson, "terms": terms})
