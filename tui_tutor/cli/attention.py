@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from tui_tutor.cli.labs import run_lab
-from tui_tutor.cli.model import fetch_with_progress, model_option
+from tui_tutor.cli.model import agrees_to_fetch, fetch_with_progress, model_option
 from tui_tutor.cli.output import json_option, say, say_json
 from tui_tutor.cli.study import display_options, language_option, open_learner
 from tui_tutor.embeddings.sentences import models
@@ -41,12 +41,6 @@ def _report(lab: "AttentionLab", with_cell: bool, with_heads: bool, with_pair: b
     if with_pair and (followed := lab.followed()):
         report["follow"] = {"word": followed.word, "cosines": followed.cosines()}
     return report
-
-
-def _offer_model() -> None:
-    question = f"Your own sentences need {models.DEFAULT_MODEL} ({models.DEFAULT_MEGABYTES} MB). Fetch it?"
-    if click.confirm(question, default=True, err=True):
-        fetch_with_progress(None)
 
 
 def _opened(sentence: str, model: str | None, layer: int | None, head: int | None) -> "AttentionLab":
@@ -106,7 +100,9 @@ def attention(
     if model is not None:
         fetch_with_progress(model)
     elif {sentence, beside or ""} - {"", *EXAMPLES} and not (as_json or needs_plain() or models.is_present()):
-        _offer_model()
+        why = f"Your own sentences need {models.DEFAULT_MODEL} ({models.DEFAULT_MEGABYTES} MB)."
+        if agrees_to_fetch(why):
+            fetch_with_progress(None)
     # The model itself is preferred to the shipped results, which are rounded.
     lab = _opened(sentence, model or (models.DEFAULT_MODEL if models.is_present() else None), layer, head)
     if token or to:

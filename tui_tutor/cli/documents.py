@@ -1,6 +1,5 @@
 """The options that say how documents are read and searched, which `search` and `measure` share."""
 
-import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import click
 
-from tui_tutor.cli.model import fetch_with_progress, model_option
+from tui_tutor.cli.model import agrees_to_fetch, fetch_with_progress, model_option
 from tui_tutor.cli.output import progress_bar
 from tui_tutor.cli.vectors import opened, vectors_option
 from tui_tutor.embeddings.sentences import models
@@ -41,9 +40,9 @@ def document_options(command: F) -> F:
     return command
 
 
-def _agrees_to_fetch(name: str) -> bool:
-    question = f"The model {name} ({models.DEFAULT_MEGABYTES} MB) is not here. Fetch it?"
-    return sys.stdin.isatty() and sys.stderr.isatty() and click.confirm(question, default=True, err=True)
+def _offer_model(name: str) -> None:
+    if agrees_to_fetch(f"The model {name} ({models.DEFAULT_MEGABYTES} MB) is not here."):
+        fetch_with_progress(name)
 
 
 class DocumentOptions(NamedTuple):
@@ -91,7 +90,7 @@ class DocumentOptions(NamedTuple):
         needing = [method for method in named if method in NEED_THE_MODEL]
         if self.model and (needing or not named):
             fetch_with_progress(self.model)
-        if needing and not searcher.can_encode(*queries) and _agrees_to_fetch(models.DEFAULT_MODEL):
-            fetch_with_progress(None)
-        if "rerank" in needing and not searcher.can_rank("rerank", *queries) and _agrees_to_fetch(models.RERANKER):
-            fetch_with_progress(models.RERANKER)
+        if needing and not searcher.can_encode(*queries):
+            _offer_model(models.DEFAULT_MODEL)
+        if "rerank" in needing and not searcher.can_rank("rerank", *queries):
+            _offer_model(models.RERANKER)

@@ -1,6 +1,7 @@
 """Commands for the sentence model."""
 
 import os
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,11 @@ class_model_option = click.option(
     flag_value=models.DEFAULT_MODEL,
     help="Let learners use the sentence model, or the one named, on their own text. It is fetched if need be.",
 )
+
+
+def agrees_to_fetch(why: str) -> bool:
+    """A script is never asked."""
+    return sys.stdin.isatty() and sys.stderr.isatty() and click.confirm(f"{why} Fetch it?", default=True, err=True)
 
 
 def fetch_with_progress(name: str | None) -> None:

@@ -1,11 +1,10 @@
 """The next-word command."""
 
-import sys
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from tui_tutor.cli.model import fetch_language_model_with_progress
+from tui_tutor.cli.model import agrees_to_fetch, fetch_language_model_with_progress
 from tui_tutor.cli.output import json_option, say_json
 from tui_tutor.cli.study import display_options, language_option, open_learner
 
@@ -17,8 +16,7 @@ if TYPE_CHECKING:
 def _offer_model(predictor: "Predictor") -> None:
     from tui_tutor.models.llama_files import LANGUAGE_MODEL_MEGABYTES
 
-    question = f"Your own text needs {predictor.name} ({LANGUAGE_MODEL_MEGABYTES} MB). Fetch it?"
-    if sys.stdin.isatty() and sys.stderr.isatty() and click.confirm(question, default=True, err=True):
+    if agrees_to_fetch(f"Your own text needs {predictor.name} ({LANGUAGE_MODEL_MEGABYTES} MB)."):
         fetch_language_model_with_progress(predictor.name)
 
 
