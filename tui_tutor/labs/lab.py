@@ -7,7 +7,7 @@ that all labs share are here, so that they mean the same in each.
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from tui_tutor.course.steps.presenter import Control, key_group
 from tui_tutor.document.blocks import Block, Table
@@ -175,6 +175,12 @@ class Lab(HasJobs):
 
     def enter(self, line: str) -> bool:
         return self.attempt(partial(self.obey, line))
+
+    def opened_on(self, line: str) -> Self:
+        """This lab, once it has taken the line that followed its command, if there was one."""
+        if line:
+            self.enter(line)
+        return self
 
     def obey(self, line: str) -> None:
         """Act on any line, or raise `TutorError`."""

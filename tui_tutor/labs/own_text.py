@@ -6,6 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
+from tui_tutor.errors import TutorError
+from tui_tutor.locale.messages import Message
+
 MAX_PASTED, MAX_PASTED_IN_CLASS = 200_000, 30_000  # characters
 
 
@@ -16,7 +19,12 @@ class TakesOwnText(Protocol):
     in_class: bool  # where no file may be opened
 
     @property
-    def most_pasted(self) -> int: ...
+    def most_pasted(self) -> int:
+        return MAX_PASTED_IN_CLASS if self.in_class else MAX_PASTED
+
+    def check_length(self, pasted: str) -> None:
+        if len(pasted) > self.most_pasted:
+            raise TutorError(Message("search.paste-too-long", most=self.most_pasted))
 
     def paste(self, text: str) -> None: ...
 

@@ -84,7 +84,4 @@ def example_lab(model: str | None = None) -> AttentionLab:
 
 
 def open_lab(request: LabRequest) -> AttentionLab:
-    lab = example_lab()
-    if request.text:
-        lab.enter(request.text)
-    return lab
+    return example_lab().opened_on(request.text)

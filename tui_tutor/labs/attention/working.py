@@ -29,7 +29,7 @@ def _power(number: float) -> str:
 
 class CellWorking:
     def __init__(self, head: Head, tokens: Sequence[str], query: int, key: int) -> None:
-        self.head, self.tokens, self.query, self.key = head, tokens, query, key
+        self.head, self.tokens, self.key = head, tokens, key
         self.q, self.k = head.queries[query], head.keys[key]
         self.dots = np.array([core.dot(self.q, other) for other in head.keys])
         self.scores = np.array([core.scaled_dot(self.q, other) for other in head.keys])

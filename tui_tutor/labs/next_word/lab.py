@@ -231,6 +231,4 @@ class NextWordLab(NextWordState):
 def open_lab(request: LabRequest) -> NextWordLab:
     lab = NextWordLab(Predictor(), request.hides_adult_words)
     lab.read(EXAMPLES[0])
-    if request.text:
-        lab.enter(request.text)
-    return lab
+    return lab.opened_on(request.text)

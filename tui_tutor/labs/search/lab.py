@@ -363,7 +363,4 @@ class SearchLab(JudgingState):
 
 def open_lab(request: LabRequest) -> SearchLab:
     searcher, store = Searcher(sample_collection(), builtin_space), request.keeper and StoredJudgments(*request.keeper)
-    lab = SearchLab(searcher, own_passages=True, in_class=request.in_class, store=store)
-    if request.text:
-        lab.enter(request.text)
-    return lab
+    return SearchLab(searcher, own_passages=True, in_class=request.in_class, store=store).opened_on(request.text)

@@ -10,7 +10,7 @@ from tui_tutor.embeddings.sentences import models
 from tui_tutor.errors import TutorError
 from tui_tutor.labs.jobs import Download, Finish, Report, SlowJob, missing_models
 from tui_tutor.labs.lab import Lab, following
-from tui_tutor.labs.own_text import MAX_PASTED, MAX_PASTED_IN_CLASS
+from tui_tutor.labs.own_text import TakesOwnText
 from tui_tutor.labs.search.judgment_book import JudgmentBook
 from tui_tutor.locale.messages import Message
 from tui_tutor.maths.retrieval import Metric
@@ -43,7 +43,7 @@ class PickedResult(NamedTuple):
 
 
 @dataclass(eq=False)
-class SearchState(Lab):
+class SearchState(Lab, TakesOwnText):
     searcher: Searcher
     methods: Sequence[SearchMethod] = BY_VECTORS
     metric: Metric = "cosine"
@@ -108,14 +108,9 @@ class SearchState(Lab):
     def use_sample(self) -> None:
         self.use(sample_collection(), paths=(), _in_use="")
 
-    @property
-    def most_pasted(self) -> int:
-        return MAX_PASTED_IN_CLASS if self.in_class else MAX_PASTED
-
     def paste(self, text: str, size: PassageSize = PARAGRAPHS) -> None:
         """Nothing that is pasted in a class is cached."""
-        if len(text) > self.most_pasted:
-            raise TutorError(Message("search.paste-too-long", most=self.most_pasted))
+        self.check_length(text)
         most, cache_name = (MAX_PASSAGES_IN_CLASS, "") if self.in_class else (MAX_PASSAGES, "pasted")
         self.use(pasted_collection(text, most, cache_name, size), paths=(), _in_use=text, pasted=text, size=size)
 

@@ -14,7 +14,7 @@ from tui_tutor.embeddings.space import Space
 from tui_tutor.errors import TutorError
 from tui_tutor.labs.jobs import Finish, Report, SlowJob
 from tui_tutor.labs.lab import Lab, LabPage, LabRequest, LabSetting, TypedCommand, following, whole_number
-from tui_tutor.labs.own_text import MAX_PASTED, MAX_PASTED_IN_CLASS, TakesOwnText
+from tui_tutor.labs.own_text import TakesOwnText
 from tui_tutor.labs.train import one_step, pages
 from tui_tutor.labs.words.lab import Explorer
 from tui_tutor.locale.messages import Message, Wording
@@ -36,7 +36,7 @@ _PICTURE_FROM = 70  # columns
 
 
 @dataclass(eq=False)
-class TrainingLab(Lab):
+class TrainingLab(Lab, TakesOwnText):
     about = Message("train.about")
     has_examples = True
 
@@ -60,10 +60,6 @@ class TrainingLab(Lab):
 
     # The text.
 
-    @property
-    def most_pasted(self) -> int:
-        return MAX_PASTED_IN_CLASS if self.in_class else MAX_PASTED
-
     def use(self, corpus: Corpus | None) -> None:
         self.own_corpus, self.amount, self.started, self.finished, self.page = corpus, None, [], (), "train"
         if not corpus or self.word not in corpus.words:
@@ -73,8 +69,7 @@ class TrainingLab(Lab):
         self.use(None)
 
     def paste(self, text: str) -> None:
-        if len(text) > self.most_pasted:
-            raise TutorError(Message("search.paste-too-long", most=self.most_pasted))
+        self.check_length(text)
         self.use(corpus_of(Message("search.pasted"), [text]))
         self.pasted = text
 
@@ -253,7 +248,4 @@ class TrainingLab(Lab):
 
 
 def open_lab(request: LabRequest) -> TrainingLab:
-    lab = TrainingLab(not request.in_lesson, request.in_class, request.hides_adult_words)
-    if request.text:
-        lab.enter(request.text)
-    return lab
+    return TrainingLab(not request.in_lesson, request.in_class, request.hides_adult_words).opened_on(request.text)

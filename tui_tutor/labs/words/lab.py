@@ -186,6 +186,4 @@ def _vectors_for(language: Language, query: str) -> Space:
 def open_lab(request: LabRequest, space: Space | None = None) -> Explorer:
     lab = Explorer(space or _vectors_for(request.language, request.text), hides_adult_words=request.hides_adult_words)
     lab.has_examples = lab.space.name in BUILT_IN_FOR.values()
-    if request.text:
-        lab.enter(request.text)
-    return lab
+    return lab.opened_on(request.text)
