@@ -47,6 +47,7 @@ def run_dashboard(
 
         PlainDashboard(user, groups, ascii_only or needs_ascii(), classroom).run()
     else:
-        from tui_tutor.tui.teacher import dashboard
+        from tui_tutor.tui.launch import run_screens
+        from tui_tutor.tui.teacher.dashboard import DashboardScreen
 
-        dashboard.run_dashboard(user, groups, ascii_only, classroom)
+        run_screens(user, lambda: DashboardScreen(groups), ascii_only=ascii_only, classroom=classroom)

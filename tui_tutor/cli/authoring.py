@@ -16,7 +16,7 @@ from tui_tutor.course.opening import open_course
 from tui_tutor.course.translations.folder import CourseLanguages
 from tui_tutor.errors import TutorError
 from tui_tutor.study.learner import Learner
-from tui_tutor.terminal import needs_ascii, needs_plain
+from tui_tutor.terminal import needs_plain
 from tui_tutor.text import count
 
 
@@ -80,10 +80,10 @@ def preview(
     language_among(CourseLanguages(CourseFolder(path if path.is_dir() else path.parent)).codes, language)
     if plain or needs_plain():
         from tui_tutor.authoring.preview import preview_run
-        from tui_tutor.plain.tutor import PlainTutor
+        from tui_tutor.launch import run_tutor
 
         run = preview_run(path, lesson, step, seed, language=language)
-        PlainTutor(run.learner, ascii_only or needs_ascii()).run(run)
+        run_tutor(run.learner, run, plain=True, ascii_only=ascii_only)
         return
     from tui_tutor.tui.launch import run_screens
     from tui_tutor.tui.teacher.preview import PreviewScreen

@@ -50,10 +50,9 @@ class PlainDashboard(Console):
     def run(self) -> None:
         self._say_status()
         with suppress(KeyboardInterrupt):
-            while (line := self.read(Message("dashboard.prompt"))) is not None and line.lstrip(":") not in (
-                "q",
-                "quit",
-            ):
+            while (line := self.read(Message("dashboard.prompt"))) is not None:
+                if line.lstrip(":") in ("q", "quit"):
+                    return
                 self._take(line)
 
     def _take(self, line: str) -> None:
@@ -75,9 +74,8 @@ class PlainDashboard(Console):
 
     def _say_status(self) -> None:
         view = self._view()
-        counts = {"present": len(view.present), "count": len(view.everyone), "waiting": len(view.waiting)}
         heading = Message("language.path", parts=[view.course.title, ", ".join(self.groups or ())])
-        self.show([Note(heading), Note(Message("dashboard.status", **counts)), *view.full_class(), *view.notices()])
+        self.show([Note(heading), Note(view.status()), *view.full_class(), *view.notices()])
 
     def _group(self, text: str) -> None:
         self.groups = [self.staff.group_named(text)] if text else None

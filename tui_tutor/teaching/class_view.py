@@ -75,6 +75,10 @@ class ClassView:
     def inbox(self) -> list[Thread]:
         return help_threads.inbox(self._database, self._groups)
 
+    def status(self) -> Message:
+        present, waiting = len(self.present), len(self.waiting)
+        return Message("dashboard.status", present=present, count=len(self.everyone), waiting=waiting)
+
     def full_class(self) -> list[Block]:
         """A warning, if a server has lately had no seat for a learner."""
         if (full := presence.full_class(self._database)) is None:

@@ -14,11 +14,9 @@ from tui_tutor.document.rows import shorten
 from tui_tutor.locale.messages import Message, Wording
 from tui_tutor.store.failures import StoreError
 from tui_tutor.study import actions
-from tui_tutor.study.learner import Learner
 from tui_tutor.teaching.class_view import GRADE_COLUMN, ClassView
 from tui_tutor.teaching.staff import Staff
 from tui_tutor.tui.keys import Keys, key
-from tui_tutor.tui.launch import run_screens
 from tui_tutor.tui.screens.base import SCROLL, ScreenMaker
 from tui_tutor.tui.screens.tabbed import TabbedScreen
 from tui_tutor.tui.teacher.inbox import InboxView
@@ -116,10 +114,7 @@ class DashboardScreen(TabbedScreen):
         return Message("language.path", parts=[self.app.learner.course.title, ", ".join(self.groups or ())])
 
     def status(self) -> Wording:
-        view = self.view
-        return Message(
-            "dashboard.status", present=len(view.present), count=len(view.everyone), waiting=len(view.waiting)
-        )
+        return self.view.status()
 
     # Keys.
 
@@ -226,10 +221,8 @@ class DashboardScreen(TabbedScreen):
     def _draw_lessons(self, layout: Layout, height: int) -> None:
         below = [[], *layout.blocks([Note(Message("dashboard.choose-a-lesson"), "dim"), *self.view.notices()])]
         titles = [shorten(f"  {entry.title}", layout.width) for entry in self.view.graded]
-        self.lessons.show([MenuLine([[(self.app.say(title), "text")]]) for title in titles])
-        self.lessons.styles.height = min(len(titles), max(3, height - len(below)))
-        if self.lessons.highlighted is None:
-            self.lessons.action_first()
+        lines = [MenuLine([[(self.app.say(title), "text")]]) for title in titles]
+        self.lessons.offer(lines, min(len(lines), max(3, height - len(below))))
         self.text.show(below)
 
     def _draw_tab(self, layout: Layout, height: int) -> None:
@@ -257,7 +250,3 @@ class DashboardScreen(TabbedScreen):
             self.finder if self.is_finding else next((one for one in (self.table, self.lessons) if one.display), None)
         )
         self.set_focus(self.inbox.wants_focus() if self.inbox.display else focus, scroll_visible=False)
-
-
-def run_dashboard(user: Learner, groups: Sequence[str] | None, ascii_only: bool, classroom: bool) -> None:
-    run_screens(user, lambda: DashboardScreen(groups), ascii_only=ascii_only, classroom=classroom)

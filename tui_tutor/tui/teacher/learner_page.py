@@ -74,8 +74,5 @@ class LearnerPageScreen(TutorScreen):
         nothing = [] if self.page.lines else [Note(Message("dashboard.no-work"))]
         notes = (Note(self.page.details(), "dim"), *self._slips, *nothing)
         self.top.show(top := [[], *(row for note in notes for row in layout.block(note)), []])
-        self.menu.show([self._line(line, layout) for line in self.page.lines])
-        self.menu.styles.height = max(1, height - len(top))
-        if self.menu.highlighted is None:
-            self.menu.action_first()
+        self.menu.offer([self._line(line, layout) for line in self.page.lines], max(1, height - len(top)))
         self.set_focus(self.menu, scroll_visible=False)

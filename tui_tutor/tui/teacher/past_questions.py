@@ -77,10 +77,8 @@ class QuestionListScreen(TutorScreen):
         self.show()
 
     def draw(self, layout: Layout, height: int) -> None:
-        self.menu.show(lines := self.lines(layout))
-        self.menu.styles.height = min(len(lines), max(3, height // 4))
-        if self.menu.highlighted is None:
-            self.menu.action_first()
+        lines = self.lines(layout)
+        self.menu.offer(lines, min(len(lines), max(3, height // 4)))
         self.detail.show([[("─" * layout.width, "axis")], *layout.blocks(self._chosen()[2])])
         self.set_focus(self.menu, scroll_visible=False)
 

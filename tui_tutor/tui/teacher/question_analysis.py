@@ -95,10 +95,7 @@ class AnalysisScreen(TutorScreen):
         rows = layout.block(table) if self._questions else layout.block(Note(Message("grades.no-answers-yet")))
         lines = rows[len(rows) - len(self._questions) :]
         self.top.show(rows[: len(rows) - len(lines)])
-        self.menu.show([MenuLine([line]) for line in lines])
-        self.menu.styles.height = min(len(lines), max(3, height // 2 - 2))
-        if self.menu.highlighted is None:
-            self.menu.action_first()
+        self.menu.offer([MenuLine([line]) for line in lines], min(len(lines), max(3, height // 2 - 2)))
         chosen, about = self._chosen, self._notices
         if chosen:
             about = [Note(chosen.remarks, "warn" if chosen.flags else "text"), *about, *legend([chosen])]

@@ -43,6 +43,13 @@ class Menu(OptionList):
             self.set_options(Option(self.app.styled(line.rows), disabled=line.is_heading) for line in lines)
             self.highlighted = at
 
+    def offer(self, lines: Sequence[MenuLine], height: int) -> None:
+        """Show them in so many rows, and point at the first unless one is chosen already."""
+        self.show(lines)
+        self.styles.height = height
+        if self.highlighted is None:
+            self.action_first()
+
     @property
     def shows_pointer(self) -> bool:
         return self.has_focus
