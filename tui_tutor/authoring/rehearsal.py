@@ -17,7 +17,6 @@ from tui_tutor.course.steps.question import HiddenSlip
 from tui_tutor.course.steps.results import Result
 from tui_tutor.course.steps.step import Step
 from tui_tutor.errors import TutorError
-from tui_tutor.locale.language import ENGLISH
 from tui_tutor.locale.messages import Wording, sentences
 from tui_tutor.maths.language.chance import draws_numbers
 from tui_tutor.maths.language.expressions import TooCostly, UnknownName
@@ -71,7 +70,7 @@ def _runs_differ(lesson: Lesson) -> bool:
 
 
 class _Rehearsal:
-    def __init__(self, lesson: Lesson, guesser: Guesser) -> None:
+    def __init__(self, lesson: Lesson, guesser: Guesser | None) -> None:
         self.lesson, self.key_doubts, self.guesser = lesson, KeyDoubts(), guesser
         self.failed_lets: list[KeyPath] = []
         self.set_aside: set[str] = set()  # names whose let has failed, and been reported
@@ -115,7 +114,8 @@ class _Rehearsal:
             jumped_on = {way.detail for way in step.exits if way.when == "slip"} - self.exposed.setdefault(key, set())
             self.exposed[key].update(filter(posed.problem.can_show, jumped_on))
             self.key_doubts.note(posed.problem, path, varies)
-            self.guesser.note(posed.problem, path)
+            if self.guesser:
+                self.guesser.note(posed.problem, path)
             if posed.problem not in self.judged:
                 self.judged.add(posed.problem)
                 self._judge(posed.problem, path, named_seed)
@@ -237,7 +237,7 @@ def _without(lesson: Lesson, lets: set[KeyPath]) -> Lesson:
 def rehearse(
     course: Course, lesson: Lesson, seeds: int, play_through: bool, guesser: Guesser | None = None
 ) -> list[Finding]:
-    rehearsal, stopped = _Rehearsal(lesson, guesser or Guesser(ENGLISH)), []
+    rehearsal, stopped = _Rehearsal(lesson, guesser), []
     with reusing_problems():
         rehearsal.try_every_step(seeds, play_through)
         for path, doubt in rehearsal.key_doubts:

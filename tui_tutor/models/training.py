@@ -43,9 +43,9 @@ class TrainingStage(NamedTuple):
     space: Space
 
 
-def space_of(words: list[str], vectors: Floats, name: str = "trained") -> Space:
+def space_of(words: list[str], vectors: Floats) -> Space:
     lengths = np.linalg.norm(vectors, axis=1)
-    return Space(name, words, vectors.copy(), lengths, lengths)
+    return Space("trained", words, vectors.copy(), lengths, lengths)
 
 
 @dataclass(eq=False)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tui_tutor.course.files import newer_format
-from tui_tutor.course.findings import BrokenFile, Finding, KeyPath
+from tui_tutor.course.findings import Finding, KeyPath
 from tui_tutor.course.yaml_tree import Tree, parse_tree
 from tui_tutor.errors import suggestion
 from tui_tutor.locale.messages import sentences
@@ -76,11 +76,8 @@ def _faults_of(tree: Tree, path: KeyPath, written: Any) -> Iterator[Finding]:
 
 
 def read_translation(file: Path, source: str) -> Translation:
-    """As much of it as can be read."""
-    try:
-        tree = parse_tree(file, source)
-    except BrokenFile as error:
-        return Translation(Tree(file), findings=list(error.findings))
+    """As much of it as can be read. Raises `BrokenFile` if it is not YAML."""
+    tree = parse_tree(file, source)
     head = _lowered(tree.data)
     translation = Translation(tree, findings=[*tree.findings, *(newer := newer_format(tree))])
     texts_key, texts = head.get("texts", ("texts", None))
