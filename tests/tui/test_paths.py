@@ -4,6 +4,7 @@ import pytest
 from kit import Screen, key_event, learner_of, skip_to_the_end, write_lesson
 
 from tui_tutor.authoring.checker import check_course
+from tui_tutor.course.opening import open_course
 from tui_tutor.study.sittings.opening import open_lesson
 
 
@@ -92,3 +93,10 @@ def test_a_digit_that_is_typed_and_not_yet_read_is_waited_for():
 
     screen.do(time_passes_with_a_digit_waiting)
     assert "Attention, whole" in screen.text and "builds on" in screen.text
+
+
+def test_paths_are_titled_in_each_language_whichever_was_asked_for_first():
+    course = open_course(keep_index=False)
+    english = [path.title for path in course.paths]
+    assert [path.title for path in course.in_language("pl").paths] != english
+    assert [path.title for path in course.in_language("pl").in_language("en").paths] == english

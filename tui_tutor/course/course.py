@@ -134,6 +134,7 @@ class Course:
         source = self.untranslated
         texts, view = source._contents_in(code), copy.copy(source)
         view._source, view.shown_in, view.edition = source, code, self.edition
+        vars(view).pop("paths", None)  # the source's may have been kept, with their titles untranslated
         view.lender = source.lender and source.lender.in_language(code)
         for entry in view.lender.entries if view.lender else ():
             if any(listed.file == entry.file for listed in source.entries):
@@ -222,7 +223,7 @@ class Course:
             title: tuple(str(id).strip() for id in (ids if isinstance(ids, list) else [ids])) for title, ids in listed
         }
 
-    @property
+    @cached_property
     def paths(self) -> list[LearningPath]:
         texts = self._contents_in(self.shown_in)
         return [
