@@ -48,7 +48,4 @@ class TallyLab(Lab):
 
 
 def open_lab(request: LabRequest) -> Lab:
-    lab = TallyLab()
-    if request.text:
-        lab.enter(request.text)
-    return lab
+    return TallyLab().opened_on(request.text)
