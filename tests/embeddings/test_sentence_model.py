@@ -10,14 +10,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from model_kit import REAL_MODELS, RECORDED, TINY, needs
-from scipy.special import ndtr
+from scipy.special import ndtr, softmax
 
 from tui_tutor import api
 from tui_tutor.embeddings.sentences import models
 from tui_tutor.embeddings.sentences.encoder import SentenceEncoder
+from tui_tutor.embeddings.sentences.kernels import gelu, mix_by_softmax
 from tui_tutor.embeddings.sentences.lesson_model import LESSON_MODEL
 from tui_tutor.embeddings.sentences.shipped import FOLDER, shipped
-from tui_tutor.embeddings.sentences.transformer import gelu
 
 INDEX = json.loads((RECORDED / "index.json").read_bytes())
 TEXTS = INDEX["texts"]
@@ -89,7 +89,18 @@ def test_the_shipped_results_are_small_and_credited():
 
 def test_gelu_is_the_exact_one_within_3e_5():
     x = np.concatenate([np.linspace(-12, 12, 99_000), np.linspace(-1e4, 1e4, 1000)]).astype(np.float32).reshape(100, -1)
-    assert np.abs(gelu(x.copy()) - x * ndtr(x.astype(float))).max() < 3e-5
+    bias = np.linspace(-1, 1, x.shape[1], dtype=np.float32)
+    assert np.abs(gelu(x.copy(), bias) - (x + bias) * ndtr((x + bias).astype(float))).max() < 3e-5
+
+
+@pytest.mark.parametrize("shift", [0, 200, -200], ids=["ordinary", "powers too large", "powers too small"])
+@pytest.mark.parametrize("tokens", [1, 7, 301])
+def test_attention_mixes_as_scipys_softmax_does(shift, tokens):
+    queries, keys, values = np.random.default_rng(0).normal(size=(3, 2, 3, tokens, 32)).astype(np.float32)
+    queries[..., 0], keys[..., 0] = 1, shift
+    mixed = np.empty_like(queries)
+    mix_by_softmax(queries, keys, values, mixed)
+    assert np.allclose(mixed, softmax(queries.astype(float) @ keys.swapaxes(-1, -2), axis=-1) @ values, atol=1e-3)
 
 
 @settings(max_examples=25)

@@ -7,7 +7,7 @@ import math
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,15 +49,16 @@ TokenIds = Sequence[int] | NDArray[np.int32]
 Watcher = Callable[[Floats, Floats, Floats, Floats], None]
 
 
-def _linear(rows: Floats, by: Affine) -> Floats:
-    mapped = rows @ by.weight.T
+def _linear(rows: Floats, by: Affine, order: Literal["C", "F"] = "C") -> Floats:
+    """With the order F, the result lies in memory column by column, ready to be used transposed."""
+    mapped = rows @ by.weight.T if order == "C" else (by.weight @ rows.T).T
     mapped += by.bias
     return mapped
 
 
 def _normalised(rows: Floats, by: Affine, epsilon: float) -> Floats:
     """Layer normalisation, in place: each row gets mean 0 and variance 1, then a learned scale and shift."""
-    rows -= rows.mean(axis=1, keepdims=True)
+    rows -= rows @ np.full((rows.shape[1], 1), 1 / rows.shape[1], np.float32)
     rows /= np.sqrt(np.vecdot(rows, rows) / rows.shape[1] + epsilon)[:, None]
     rows *= by.weight
     rows += by.bias
@@ -153,13 +154,13 @@ class Transformer:
         watch: Watcher | None = None,
     ) -> Floats:
         """What one layer makes of the `wanted` rows, which attend to all of `rows`."""
-        queries, keys, values = _linear(wanted, layer.query), _linear(rows, layer.key), _linear(rows, layer.value)
+        queries, keys, values = _linear(wanted, layer.query), _linear(rows, layer.key, "F"), _linear(rows, layer.value)
         if watch:
             watch(rows, queries, keys, values)
         attended = _linear(self._attention(queries, keys, values, lengths), layer.merge)
         attended += wanted
         attended = _normalised(attended, layer.after_attention, self._settings.epsilon)
-        rows = _linear(gelu(_linear(attended, layer.widen)), layer.narrow)
+        rows = _linear(gelu(attended @ layer.widen.weight.T, layer.widen.bias), layer.narrow)
         rows += attended
         return _normalised(rows, layer.after_network, self._settings.epsilon)
 
