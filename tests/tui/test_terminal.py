@@ -1,5 +1,6 @@
 """The installed command in a real terminal."""
 
+import random
 import re
 import shutil
 import signal
@@ -8,13 +9,32 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pyte
 import pytest
 from kit import write_lesson
 from real_terminal import TUTOR, Terminal
+from rich.color import ColorSystem
+from rich.style import Style
 
 from tui_tutor.cli import commands
+from tui_tutor.tui.terminal_driver import shortened
 
 ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize("colours", list(ColorSystem))
+def test_a_shortened_frame_paints_the_same_screen(colours):
+    def painted(frame):
+        pyte.Stream(screen := pyte.Screen(80, 24)).feed(frame)
+        return screen.buffer
+
+    rng = random.Random(0)
+    usual = {"color": "#ff8000", "bgcolor": "#102030"}
+    styles = [usual, usual | {"color": "#2080c0"}, usual | {"bgcolor": "#f0f0f0"}, usual | {"bold": True}, {}]
+    spans = [(rng.choice(styles), rng.choice(["a", "b;48;5;16m", "向", "\x1b[2C"])) for _ in range(300)]
+    frame = "".join(Style(**style).render(text, color_system=colours) for style, text in spans)
+    assert painted(shortened(frame)) == painted(frame)
+    assert len(shortened(frame)) < len(frame) or colours not in (ColorSystem.EIGHT_BIT, ColorSystem.TRUECOLOR)
 
 
 @pytest.mark.slow

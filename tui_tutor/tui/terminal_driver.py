@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import select
 import shutil
 import signal
@@ -23,6 +24,20 @@ from tui_tutor.tui.working_mark import WorkingMark
 
 _FRAME_START, _FRAME_END = "\x1b[?2026h", "\x1b[?2026l"
 _LAST_REPORT_SECONDS = 0.1  # for those of the mouse that are still on their way, and would land in the shell
+_RESET, _COLOUR = "\x1b[0m", r"8;(?:5;\d+|2;\d+;\d+;\d+)"
+_SPANS_ON_ONE_BACKGROUND = re.compile(
+    rf"\x1b\[3{_COLOUR}(;4{_COLOUR}m)[^\x1b]*(?:\x1b\[0m\x1b\[3{_COLOUR}\1[^\x1b]*)+"
+)
+
+
+def shortened(frame: str) -> str:
+    """Rich resets and names both colours for every span. Where only the foreground changes, only that need be sent."""
+
+    def joined(spans: re.Match[str]) -> str:
+        first, *later = spans[0].split(_RESET)
+        return first + "".join(span.replace(spans[1], "m", 1) for span in later)
+
+    return _SPANS_ON_ONE_BACKGROUND.sub(joined, frame)
 
 
 class TerminalDriver(LinuxDriver):
@@ -41,7 +56,7 @@ class TerminalDriver(LinuxDriver):
         terminal = sys.__stderr__
         assert terminal is not None
         with self._writing, suppress(OSError):
-            self._unsent += data
+            self._unsent += shortened(data)
             if data == _FRAME_END or not self._unsent.startswith(_FRAME_START):
                 encoded, self._unsent = self._unsent.encode(terminal.encoding, "replace"), ""
                 while encoded:
