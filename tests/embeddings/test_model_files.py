@@ -5,12 +5,13 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import wait
 
 import pytest
 from model_kit import TINY, files_of, hub_of
 
 from tui_tutor import api
-from tui_tutor.embeddings.sentences import models
+from tui_tutor.embeddings.sentences import models, tokenizer
 
 FILES = files_of(TINY)
 BARE = {name: FILES[name] for name in ("config.json", "tokenizer.json", "model.safetensors")}
@@ -129,6 +130,18 @@ def test_a_folder_that_cannot_be_run_is_refused_with_the_reason(tmp_path, change
     with pytest.raises(api.TutorError, match=reason) as refusal:
         api.load_encoder(folder)
     assert "mine" in str(refusal.value)
+
+
+def test_a_tokenizer_that_is_opened_ahead_is_opened_once_and_still_says_what_is_wrong(tmp_path):
+    whole, damaged = (shutil.copytree(TINY, tmp_path / name) for name in ("whole", "damaged"))
+    (damaged / "tokenizer.json").write_bytes(b"[]")
+    for folder in (whole, damaged):
+        models.start_loading(str(folder))
+    wait(tokenizer._opening.values())
+    (whole / "tokenizer.json").write_bytes(b"[]")
+    assert api.load_encoder(whole).tokens("the dog") == api.load_encoder(TINY).tokens("the dog")
+    with pytest.raises(api.TutorError, match=r"tokenizer\.json of damaged is damaged"):
+        api.load_encoder(damaged)
 
 
 @pytest.mark.parametrize("name", ["", "../up", "/no/such/folder", "a b", "a/b/c", "x" * 5000, "~nobody/x", __file__])

@@ -185,9 +185,11 @@ def search(
       tui-tutor search "my bike screeches when I slow down"
       tui-tutor search "reset my password" notes/ faq.csv --by model --json
     """
+    lab = lab or (query is None and not as_json)
+    if not lab and by not in ("bm25", "keywords", "words"):
+        models.start_loading(reading["model"])
     from tui_tutor.retrieval.searcher import checked_query
 
-    lab = lab or (query is None and not as_json)
     if query and lab and (os.path.isfile(query) or (os.path.isdir(query) and not files)):
         files, query = [Path(query), *files], None
     elif query and not files and os.path.exists(query) and (os.sep in query or Path(query).suffix):

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from tui_tutor.embeddings.adult_terms import is_adult
-from tui_tutor.embeddings.sentences.encoder import open_tokenizer
 from tui_tutor.embeddings.sentences.model_settings import TOKENIZER, ModelError, lacks_file
+from tui_tutor.embeddings.sentences.tokenizer import open_tokenizer
 from tui_tutor.embeddings.space import Floats
 from tui_tutor.locale.messages import Message
 from tui_tutor.maths import core

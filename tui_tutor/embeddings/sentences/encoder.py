@@ -5,11 +5,12 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, nullcontext
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from tui_tutor.embeddings.sentences.model_settings import TOKENIZER, WEIGHTS, ModelError, lacks_file, read_settings
+from tui_tutor.embeddings.sentences.tokenizer import open_tokenizer
 from tui_tutor.embeddings.sentences.trace import SentenceTrace
 from tui_tutor.embeddings.sentences.transformer import TokenIds, Transformer, equal_runs
 from tui_tutor.embeddings.sentences.weights import map_weights
@@ -27,14 +28,6 @@ _Read = TypeVar("_Read")
 class Tokenized(NamedTuple):
     ids: list[int]
     dropped: int  # how many tokens came after the model's limit
-
-
-def open_tokenizer(path: Path) -> Any:
-    from tokenizers import Tokenizer
-
-    tokenizer: Any = Tokenizer.from_file(str(path))
-    tokenizer.padding = tokenizer.truncation = None
-    return tokenizer.compile()
 
 
 def _batches(lengths: Sequence[int]) -> list[list[int]]:

@@ -10,8 +10,8 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from tui_tutor.embeddings.sentences import model_hub
-from tui_tutor.embeddings.sentences.model_settings import ModelError, ModelSettings, read_settings
+from tui_tutor.embeddings.sentences import model_hub, tokenizer
+from tui_tutor.embeddings.sentences.model_settings import TOKENIZER, ModelError, ModelSettings, read_settings
 from tui_tutor.locale.messages import Message
 
 if TYPE_CHECKING:
@@ -113,6 +113,12 @@ def load_reranker(threads: int | None = None) -> "Reranker":
     if _class_model or not (folder := folder_of(RERANKER)):
         raise _missing(RERANKER)
     return _opened_reranker(folder, threads)
+
+
+def start_loading(model: str | None) -> None:
+    """For a command that is about to `load` it, and has NumPy to import and documents to read first."""
+    if folder := folder_of(model):
+        tokenizer.open_ahead(folder / TOKENIZER)
 
 
 def load(model: str | None = None, threads: int | None = None) -> "SentenceEncoder":
