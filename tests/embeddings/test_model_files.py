@@ -139,7 +139,7 @@ def test_a_tokenizer_that_is_opened_ahead_is_opened_once_and_still_says_what_is_
         models.start_loading(str(folder))
     wait(tokenizer._opening.values())
     (whole / "tokenizer.json").write_bytes(b"[]")
-    assert api.load_encoder(whole).tokens("the dog") == api.load_encoder(TINY).tokens("the dog")
+    assert models.load(str(whole)).tokens("the dog") == models.load(str(TINY)).tokens("the dog")
     with pytest.raises(api.TutorError, match=r"tokenizer\.json of damaged is damaged"):
         api.load_encoder(damaged)
 
