@@ -25,9 +25,7 @@ from tui_tutor.tui.working_mark import WorkingMark
 _FRAME_START, _FRAME_END = "\x1b[?2026h", "\x1b[?2026l"
 _LAST_REPORT_SECONDS = 0.1  # for those of the mouse that are still on their way, and would land in the shell
 _RESET, _COLOUR = "\x1b[0m", r"8;(?:5;\d+|2;\d+;\d+;\d+)"
-_SPANS_ON_ONE_BACKGROUND = re.compile(
-    rf"\x1b\[3{_COLOUR}(;4{_COLOUR}m)[^\x1b]*(?:\x1b\[0m\x1b\[3{_COLOUR}\1[^\x1b]*)+"
-)
+_SPANS_ON_ONE_BACKGROUND = re.compile(rf"\x1b\[3{_COLOUR}(;4{_COLOUR}m)[^\x1b]*(?:\x1b\[0m\x1b\[3{_COLOUR}\1[^\x1b]*)+")
 
 
 def shortened(frame: str) -> str:
