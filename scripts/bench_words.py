@@ -19,6 +19,7 @@ from pathlib import Path
 import numpy as np
 from timing import Run, best_of, compile_the_tutor
 
+from tui_tutor.embeddings.formats.rows import in_bulk
 from tui_tutor.embeddings.library import DATA, open_space
 from tui_tutor.embeddings.space import Space
 from tui_tutor.embeddings.words.questions import builtin_questions
@@ -89,7 +90,9 @@ def floors(sample: Path, ours: dict[str, Run]) -> None:
     product = min(timeit.repeat(lambda: asked @ rows.T, number=1, repeat=5))
     lines = [line.partition(" ")[2].strip() for line in sample.open(encoding="utf-8")][1:]
     batches = [lines[at : at + 100] for at in range(0, len(lines), 100)]
-    parsing = min(timeit.repeat(lambda: [np.loadtxt(batch).size for batch in batches], number=1, repeat=3))
+    parsing = min(
+        timeit.repeat(lambda: [in_bulk(some, some, rows.shape[1]) for some in batches], number=1, repeat=3)
+    )
     for name, job, seconds in (("evaluate", "one matrix product", product), ("import", "parsing digits", parsing)):
         whole = ours[name].seconds
         print(f"       {name}: {start / whole:.0%} is starting Python with NumPy, and {seconds / whole:.0%} is {job}")

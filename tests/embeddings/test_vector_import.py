@@ -151,6 +151,19 @@ def test_bulk_reading_declines_ragged_lines(lines):
     assert in_bulk(["word"] * len(lines), lines, len(lines[0].split())) is None
 
 
+@pytest.mark.parametrize("line", ["1 true", '1 "2"', "1,2", "1 null", "1 1e999", "1 " + "9" * 400, "1 [2]"])
+def test_bulk_reading_takes_only_numbers(line):
+    assert in_bulk(["word"], [line], 2) is None
+
+
+def test_numbers_are_read_as_python_reads_them(read):
+    rng = random.Random(0)
+    usual = [f"{rng.gauss(0, 10 ** rng.randint(-8, 3)):.{rng.randint(0, 20)}{rng.choice('feEg')}}" for _ in range(500)]
+    assert in_bulk(["word"], [" ".join(usual)], 500) is not None
+    for cells in (usual, [".5", "+1", "2.", "007", "-.25e1"]):
+        assert np.array_equal(read("word " + " ".join(cells))[0]["word"], np.array([*map(float, cells)], np.float32))
+
+
 @pytest.mark.parametrize("name", ["v.txt", "v.bin", "v.txt.gz", "v.bin.gz"])
 def test_reads_what_gensim_writes(tmp_path, name):
     theirs = pytest.importorskip("gensim.models").KeyedVectors(50)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, dropwhile, islice, zip_longest
 
 import numpy as np
+from pydantic_core import from_json
 
 from tui_tutor.embeddings.formats.batches import BATCH_NUMBERS, NO_VECTORS, Batch, Reading, checked_dimensions
 from tui_tutor.embeddings.formats.cells import (
@@ -83,12 +84,13 @@ def parse_rows(rows: Iterable[Row], dimensions: int) -> Batch:
 
 
 def in_bulk(words: list[str], numbers: list[str], dimensions: int) -> Batch | None:
-    """The quick way, for batches with nothing unusual in them."""
-    if not all(words) or not all(numbers) or "\t" in "".join(words):
+    """The quick way, for batches with nothing unusual in them. As JSON, they are read twice as fast as by `loadtxt`."""
+    text = "\n".join(numbers).encode(errors="replace")
+    if not all(words) or "\t" in "".join(words) or text.translate(None, b"0123456789.eE+- \n"):
         return None
     try:
-        rows = np.loadtxt(numbers, comments=None, delimiter=" ", ndmin=2)
-    except ValueError:
+        rows = np.array(from_json(b"[[%b]]" % text.replace(b" ", b",").replace(b"\n", b"],[")), np.float64)
+    except (ValueError, OverflowError):
         return None
     is_usable = rows.shape == (len(words), dimensions) and np.abs(rows).max() < LARGEST
     return (words, rows.astype(np.float32)) if is_usable else None
