@@ -90,9 +90,7 @@ def floors(sample: Path, ours: dict[str, Run]) -> None:
     product = min(timeit.repeat(lambda: asked @ rows.T, number=1, repeat=5))
     lines = [line.partition(" ")[2].strip() for line in sample.open(encoding="utf-8")][1:]
     batches = [lines[at : at + 100] for at in range(0, len(lines), 100)]
-    parsing = min(
-        timeit.repeat(lambda: [in_bulk(some, some, rows.shape[1]) for some in batches], number=1, repeat=3)
-    )
+    parsing = min(timeit.repeat(lambda: [in_bulk(some, some, rows.shape[1]) for some in batches], number=1, repeat=3))
     for name, job, seconds in (("evaluate", "one matrix product", product), ("import", "parsing digits", parsing)):
         whole = ours[name].seconds
         print(f"       {name}: {start / whole:.0%} is starting Python with NumPy, and {seconds / whole:.0%} is {job}")
