@@ -9,6 +9,10 @@ import pytest
 from fsrs import Card, Rating, Scheduler
 from kit import Clock, Screen, learner_of, play, run_of, score_of, write_lesson
 
+from tui_tutor.errors import TutorError
+from tui_tutor.retrieval.judging.judgments import Judgment
+from tui_tutor.store.judgments import StoredJudgments
+from tui_tutor.store.learners import choose_goals, goals_of
 from tui_tutor.store.opening import open_database
 from tui_tutor.study.exports.personal_export import export_progress
 from tui_tutor.study.exports.transfer import import_progress
@@ -155,3 +159,22 @@ def test_a_run_begun_here_can_be_finished_elsewhere(lesson, tutor, tmp_path, at_
     import_progress(open_database(), at_home(go_on))
     report = lesson_report(tutor, lesson)
     assert (report["finished"], report["right"], report["retakes"]) == (True, 2, [])
+
+
+def test_an_import_brings_judgments_and_the_chosen_path_but_replaces_neither(tmp_path):
+    database, file = learner_of().database, tmp_path / "ada.json"
+    tap, tyre = (Judgment(query, "1", "notes.md", "Mend it.", "d1") for query in ("tap", "tyre"))
+    StoredJudgments(database, "ada").change("notes", [tap, tyre])
+    for course in ("one", "two"):
+        choose_goals(database, "ada", course, ("cosine",))
+    export_progress(database, "ada", file)
+    learner_of(name="bob")
+    StoredJudgments(database, "bob").change("notes", [tyre._replace(verdict="0")])
+    choose_goals(database, "bob", "two", ())
+    for _ in range(2):
+        import_progress(database, file, "bob")
+        assert set(StoredJudgments(database, "bob").by_collection()["notes"]) == {tap, tyre._replace(verdict="0")}
+        assert [goals_of(database, "bob", course) for course in ("one", "two")] == [("cosine",), ()]
+    file.write_text(file.read_text().replace('"verdict": "1"', '"verdict": "perhaps"'))
+    with pytest.raises(TutorError, match=r"damaged at also_kept\.judgments"):
+        import_progress(database, file, "bob")

@@ -28,6 +28,7 @@ _PERSONAL = {
     "judgments": (_OWN, "at"),
     "paths": (_OWN, "course"),
 }
+_KEYS_OF_IMPORTED = {"judgments": ("collection", "query", "file", "digest"), "paths": ("course",)}
 _UNSCRUBBED = "erased rows may remain"
 
 
@@ -38,6 +39,13 @@ def rows_about(database: Database, name: str) -> dict[str, list[dict[str, Any]]]
             table: database.named_rows(f"SELECT * FROM {table} WHERE {whose} ORDER BY {order}", name)
             for table, (whose, order) in _PERSONAL.items()
         }
+
+
+def add_missing_rows(database: Database, name: str, tables: dict[str, list[dict[str, Any]]]) -> None:
+    """Rows that `rows_about` gave on another machine. One that is here already stays as it is."""
+    for table, key in _KEYS_OF_IMPORTED.items():
+        for row in tables[table]:
+            database.insert(table, row | {"learner": name}, ("learner", *key))
 
 
 def delete_person(database: Database, name: str) -> None:

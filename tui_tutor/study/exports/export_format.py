@@ -190,6 +190,28 @@ class _DrawnValues(_Exact):
     values: Json[StoredValues]
 
 
+class _ExportedJudgment(BaseModel):
+    collection: str
+    query: str
+    file: str
+    digest: str
+    passage: str
+    verdict: Annotated[str, Field(pattern=r"^(asked|not found|no answer|[0-9]{1,20})$")]
+    at: Moment
+
+
+class _ExportedPath(BaseModel):
+    course: str
+    goals: str
+
+
+class _AlsoKept(BaseModel):
+    """The tables that are the learner's own to fill. The others are worked out again, or are a teacher's."""
+
+    judgments: list[_ExportedJudgment] = Field(default=[])
+    paths: list[_ExportedPath] = Field(default=[])
+
+
 class ProgressFile(BaseModel):
     """Format 1 has only attempts and places, and format 2 no partial credit."""
 
@@ -201,6 +223,7 @@ class ProgressFile(BaseModel):
     runs: list[ExportedRun] = Field(default=[])
     visits: list[ExportedVisit] = Field(default=[])
     draws: list[str] = Field(default=[])
+    also_kept: _AlsoKept = Field(default_factory=_AlsoKept)
 
     def model_post_init(self, context: Any) -> None:
         for draw in self.draws:

@@ -108,8 +108,7 @@ def export_progress(
         "format": FORMAT,
         "learner": learner,
         **_progress(rows),
-        # No import reads these.
-        "tests": _progress(released),
+        "tests": _progress(released),  # which no import reads
         "tests_withheld": len(withheld),
         "also_kept": {table: found for table, found in rows.items() if table not in _PROGRESS},
     }

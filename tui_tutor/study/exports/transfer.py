@@ -14,6 +14,7 @@ from tui_tutor.store.bookmarks import Activity, Bookmark, bookmarks_in_all_cours
 from tui_tutor.store.database import Database
 from tui_tutor.store.learners import enrol, stored_name
 from tui_tutor.store.migrations.old_runs import in_true_order, runs_behind
+from tui_tutor.store.personal_data import add_missing_rows
 from tui_tutor.store.roster import member_named
 from tui_tutor.store.runs import LESSON, TEST, UNSCORED, Run, StoredVisit
 from tui_tutor.study.exports.export_format import FORMAT, KIND, ProgressFile
@@ -127,6 +128,7 @@ class _Merge:
                 went_further.add(json.loads(bookmark.state)["id"])
         for visit in self.visits:
             stored_runs.keep_visit(self.database, self.learner, visit, replace=visit.run in went_further)
+        add_missing_rows(self.database, self.learner, self.file.also_kept.model_dump())
         for course in {attempt.course for attempt in added} | {run.course for run in self.runs}:
             self.progress_in(course).rebuild()
         resets = {(attempt.course, attempt.lesson) for attempt in added if attempt.mode == RESET}
