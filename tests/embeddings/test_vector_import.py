@@ -59,6 +59,8 @@ FORMS = {
     "decomposed accents": ROWS.replace("żó", "z\u0307o\u0301"),
     "typeset minus": ROWS.replace("-", "−"),
     "csv": f"word,x,y,z\n{CSV}",
+    "negatives in brackets": "word,x,y,z\n" + CSV.replace("-2", "(2.00)").replace("-1", "(1)"),
+    "columns numbered in brackets": f"word,(1),(2),(3)\n{CSV}",
     "csv with spaces": CSV.replace(",", ", "),
     "tsv": ROWS.replace(" ", "\t"),
     "semicolons": "\ufeffsłowo;x;y;z\r\n" + CSV.replace(",", ";").replace(".", ",").replace("\n", "\r\n;;;\r\n"),
@@ -117,6 +119,13 @@ def test_warnings_and_the_word_limit(read):
 def test_bad_files_are_refused_with_the_cause(read, content, cause):
     with pytest.raises(TutorError, match=f"vectors.txt: .*{cause}"):
         read(content)
+
+
+def test_brackets_among_decimal_commas_may_be_negative_numbers_or_pairs(read):
+    table = "word;x;y\ncat;0,5;(2,5)\ndog;0,75;(1,5)\n"
+    with pytest.raises(TutorError, match=r"'\(2,5\)' may be a negative number or a pair"):
+        read(table)
+    assert read(table.replace("0,", ""))[0] == {"cat": [2, 5], "dog": [1, 5]}
 
 
 def test_a_size_limit_applies_to_unpacked_bytes(read):

@@ -10,6 +10,8 @@ Row: TypeAlias = tuple[int, list[str]]  # a line number and its cells
 
 NUMBER = re.compile(r"[+-]?((\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?|nan|inf(inity)?)", re.IGNORECASE)
 GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ ,.'])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?")
+# As a spreadsheet may show it. With a comma it may be a pair.
+_NEGATIVE_IN_BRACKETS = re.compile(r"\((\d*\.?\d+)\)")
 _LONGEST_NUMBER = 100
 _WRAPPING = re.compile(r"(?:np\.)?(?:float\d\d|array|tensor|c)(?=\()|,?\s*(?:dtype|device|grad_fn)=[^,()]*")
 _LIST_WITH_A_NUMBER = re.compile(r"\[[^,]*,\s*-?\d")
@@ -22,6 +24,8 @@ def number_in(cell: str) -> float | None:
     if len(cell) > _LONGEST_NUMBER:
         return None
     text = respell(cell).strip().removeprefix("'")
+    if negative := _NEGATIVE_IN_BRACKETS.fullmatch(text):
+        text = f"-{negative[1]}"
     if not NUMBER.fullmatch(text):
         if not (grouped := GROUPED.fullmatch(text)):
             return None

@@ -65,7 +65,7 @@ def _is_a_title(cell: str) -> bool:
 def _is_numbered_heading(cells: list[str]) -> bool:
     """Such as word,1,2,3, which would otherwise pass for a vector."""
     numbers, titles = ([cell for cell in cells if (number_in(cell) is None) == is_text] for is_text in (False, True))
-    return is_counting(numbers) and (
+    return is_counting([cell.strip("()") for cell in numbers]) and (
         len(numbers) > 3 or (any(map(_is_a_title, titles)) if titles else len(numbers) > 1)
     )
 
@@ -126,6 +126,13 @@ class _Table:
     def vector_column(self) -> int | None:
         if self.options.vector_column:
             return self.named(self.options.vector_column)
+        has_decimal_commas = any("," in cell for n in self.numeric for cell in self.columns[n])
+        for cell in (cell for n in self.lists for cell in self.columns[n]):
+            if has_decimal_commas and re.fullmatch(r"\(\d+,\d+\)", cell):
+                raise TutorError(
+                    f"{cell[:40]!r} may be a negative number or a pair. "
+                    "Save negative numbers with a minus sign, or give --vector-column."
+                )
         return self._one_of(self.lists, "the vectors", "--vector-column") if self.lists else None
 
     def _refuse_words_across(self, first: int) -> None:
