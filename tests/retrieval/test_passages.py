@@ -202,6 +202,12 @@ def test_a_question_is_searched_with_its_answer(read):
     assert read("faq.csv", table).texts == [f"How do I reset my password? {TEXTS[0]}", f"Why? {TEXTS[1]}"]
 
 
+@pytest.mark.parametrize("groups", [["Details", "", "Values"], ["", "Help", "Costs"]])
+def test_a_row_that_groups_the_columns_is_not_their_header(read, groups):
+    table = as_csv([groups, ["question", "answer", "price"], ["Why?", TEXTS[0], 3], ["How?", TEXTS[1], 4]])
+    assert read("faq.csv", table).texts == [f"Why? {TEXTS[0]}", f"How? {TEXTS[1]}"]
+
+
 @pytest.mark.parametrize("start", ["", "# ", "| h |\n| - |\n| "])
 def test_an_endless_paragraph_is_cut_without_reading_its_markup(tmp_path, monkeypatch, start):
     read, parse = [], ParserInline.parse

@@ -70,7 +70,10 @@ def _shape_with(separator: str, rows: NumberedRows) -> _TableShape | None:
         return None
     certain = [at for at in full if all(_is_name(cell) for cell in rows[at][1] if cell)]
     narrow = [at for at in full if at < start and any(map(_is_name, rows[at][1]))]
-    for at in (*certain, start, *narrow):
+    # Merged cells that name groups of columns leave gaps in their row.
+    names_groups = sum(map(bool, rows[start][1])) < usual and not any(map(_is_name, rows[start][1]))
+    under_groups = [at for at in full if names_groups and at == start + 1 and any(map(_is_name, rows[at][1]))]
+    for at in (*certain, *under_groups, start, *narrow):
         if _is_header(rows[at][1], rows[at + 1 :]):
             return _TableShape(separator, rows[at][1], rows[at][0] + 1)
     line = rows[start][0]
