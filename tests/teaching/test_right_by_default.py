@@ -250,7 +250,8 @@ def test_a_script_lowers_a_grade_only_with_yes(term, tutor):
     term.sit("ada", double, treble, lesson="homework")
     change = ("grades", "COURSE", "--learner", "ada", "--lesson", "homework", "--set", "4", "--note", "x", "--json")
     refused = term.command(tutor, *change, ok=False)
-    assert "lowers 1 grade" in refused.stderr and "--yes" in refused.stderr and not refused.stdout
+    assert "lowers 1 grade" in refused.stderr and "--yes" in refused.stderr
+    assert not refused.stdout.strip()  # some versions of click end the prompt with a space there
     assert term.points("homework") == 10
     assert json.loads(term.command(tutor, *change, "--yes").stdout)["learners"] and term.points("homework") == 4
 
