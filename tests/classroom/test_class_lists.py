@@ -255,9 +255,10 @@ def test_formats_that_cannot_be_read_are_named_as_the_cause(tmp_path, monkeypatc
     assert "cannot see the number formats" in read_class_list(tmp_path / "old.xls").notes[-1]
 
 
-def test_an_id_that_regains_its_zeros_is_the_same_learner(imported):
+@pytest.mark.parametrize("shown", ["00123", "S00123", "00-1-23"])
+def test_an_id_that_regains_its_format_is_the_same_learner(imported, shown):
     imported("Name,ID\nAda,123\n")
-    assert [person.student_id for person in imported("Name,ID\nAda,00123\n").values()] == ["00123"]
+    assert [person.student_id for person in imported(f"Name,ID\nAda,{shown}\n").values()] == [shown]
 
 
 def test_workbooks_past_the_limits_are_refused(tmp_path):

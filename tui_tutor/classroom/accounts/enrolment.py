@@ -53,10 +53,11 @@ class _Planner:
     def _match(self, listed: Listed) -> Person | None:
         """An id is surer than an email, and an email than a name."""
         theirs = dict(identities_of(listed))
+        bare_id = "".join(filter(str.isdigit, theirs.get("id", ""))).lstrip("0")
 
         def may_be(person: Person) -> bool:
             ours = dict(identities_of(person))
-            if "id" in theirs and ours.get("id") == theirs["id"].lstrip("0"):  # an earlier list had lost its zeros
+            if ours.get("id") == bare_id:  # an earlier list had lost its format, and so had 123 for S00123
                 return True
             return next((ours[kind] == theirs[kind] for kind in ours if kind in theirs), True)
 
