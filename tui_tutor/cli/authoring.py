@@ -160,7 +160,7 @@ def export(
     if form == "gift":
         # Moodle's own ending is .txt; it guesses the type of any other from the content, and may refuse it.
         files[out / "questions.txt"] = gift(wanted, variants)
-        say("GIFT has no field for points. Set them in the Moodle quiz: a question's name gives any but 1.", err=True)
+        say("GIFT has no field for points. Set them in the Moodle quiz, from the questions' names.", err=True)
     else:
         write, ending = (html_worksheet, "html") if form == "html" else (markdown_worksheet, "md")
         for number in range(1, variants + 1):
