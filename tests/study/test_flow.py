@@ -1,7 +1,7 @@
 """Jumps, branches, detours, streaks and pools."""
 
 import pytest
-from kit import play, right_answer, run_of, text_of, write_lesson
+from kit import learner_of, play, right_answer, run_of, text_of, write_lesson
 
 from tui_tutor.study.sittings.lesson_run import LessonRun
 
@@ -138,6 +138,8 @@ def test_a_step_that_was_jumped_over_is_not_read_until_it_is_shown(lesson):
 
 
 def test_progress_with_a_step_that_was_jumped_over_can_be_imported(lesson, tutor, tmp_path):
-    lesson(*says("a", "b", "c")).jump_to(2)
+    (run := lesson(*says("a", "b", "c"))).jump_to(2)
     tutor("progress", "export", tmp_path / "mine.json", "--learner", "ada")
     tutor("progress", "import", tmp_path / "mine.json", "--learner", "bob")
+    resumed = LessonRun(learner_of(tmp_path / "c" / "one.yaml", "bob"), run.lesson)
+    assert [item.state for item in resumed.outline()] == ["read", "skipped", "ahead"]

@@ -84,6 +84,9 @@ class LessonTerms:
             return 0
         return max(0, round(1 - self.late.spans_begun(self.due, moment) * self.late.penalty, 9))
 
+    def is_homework_that_earns(self, now: float) -> bool:
+        return self.is_assigned and not self.test and self.credit_at(now) > 0
+
     @property
     def minutes_allowed(self) -> float | None:
         if self.test is None or self.test.minutes is None:

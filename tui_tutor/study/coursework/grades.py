@@ -233,7 +233,7 @@ class Gradebook:
             _run_that_counts([r for r in runs if (r.run.terms or 0) <= id], one.counts) for id, one in former.items()
         ]
         counted = max(filter(None, choices), key=lambda run: run.points, default=None)
-        still_earns = terms.is_assigned and not terms.test and terms.credit_at(self._now) > 0
+        still_earns = terms.is_homework_that_earns(self._now)
         if counted and still_earns and all(run.has_blanks for run in runs if run.ended):  # as after an extension
             at, runs = runs.index(counted), [replace(run, ended=False) for run in runs]
             counted = runs[at]

@@ -89,7 +89,7 @@ class Coursework:
         terms = self.terms(lesson)
         if terms.test:
             return Message("term.test-is-not-practice")
-        still_earns = terms.is_assigned and terms.credit_at(self.now) > 0 and not self._is_worked_through(lesson)
+        still_earns = terms.is_homework_that_earns(self.now) and not self._is_worked_through(lesson)
         return self.why_not_yet(lesson) or (Message("term.homework-comes-first") if still_earns else None)
 
     def open_to_practice(self) -> set[str]:

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, Json
 
 from tui_tutor.course.outcomes import Outcome
 from tui_tutor.course.steps.results import Verdict
+from tui_tutor.retrieval.judging.judgments import ASKED, NO_ANSWER, NOT_FOUND
 from tui_tutor.store.bookmarks import Activity
 from tui_tutor.store.runs import LESSON
 from tui_tutor.study.sittings.flow import Flow
@@ -196,7 +197,7 @@ class _ExportedJudgment(BaseModel):
     file: str
     digest: str
     passage: str
-    verdict: Annotated[str, Field(pattern=r"^(asked|not found|no answer|[0-9]{1,20})$")]
+    verdict: Annotated[str, Field(pattern=rf"^({ASKED}|{NOT_FOUND}|{NO_ANSWER}|[0-9]{{1,20}})$")]
     at: Moment
 
 
